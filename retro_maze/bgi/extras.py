@@ -1,0 +1,25 @@
+"""What Turbo C did not have: calls for tests, pictures and the window."""
+
+from collections.abc import Iterable
+
+from .host.headless import Headless
+from .machine import active_host, active_screen
+from .structs import Snapshot
+
+
+def snapshot() -> Snapshot:
+    """The visible page as `.pixels`, one colour index a byte, and its 16 colours as `.palette`."""
+    return active_screen().snapshot()
+
+
+def feed_keys(script: str | Iterable[str | int]) -> None:
+    """Headless only: adds keys such as `"Enter Right Shift+Up a wait:500"` to the script."""
+    host = active_host()
+    if not isinstance(host, Headless):
+        raise RuntimeError("feed_keys needs RETRO_MAZE_HEADLESS=1")
+    host.feed(script.split() if isinstance(script, str) else script)
+
+
+def set_window_title(title: str) -> None:
+    """Names the window."""
+    active_host().set_title(title)

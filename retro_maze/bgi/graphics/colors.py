@@ -1,0 +1,92 @@
+"""The drawing colour and the palette. A change of palette recolours what is already drawn."""
+
+from collections.abc import Sequence
+from math import trunc
+
+from ..constants import MAXCOLORS
+from ..machine import active_screen
+from ..raster.page import Pen
+from ..screen import DEFAULT_PALETTE
+from ..structs import palettetype
+
+
+def setcolor(color: int) -> None:
+    """void setcolor(int color)
+
+    The low four bits are drawn; `getcolor` returns the whole number.
+    """
+    screen = active_screen()
+    screen.color = trunc(color)
+    screen.pen = Pen(screen.color & 15, *screen.pen[1:])
+
+
+def getcolor() -> int:
+    """int getcolor(void)"""
+    return active_screen().color
+
+
+def setbkcolor(color: int) -> None:
+    """void setbkcolor(int color)
+
+    Changes no pixel: it copies that palette entry into entry 0. `BLACK` always gives black.
+    """
+    screen, color = active_screen(), trunc(color)
+    if 0 <= color <= MAXCOLORS:
+        screen.background = color
+        screen.palette[0] = screen.palette[color] if color else 0
+
+
+def getbkcolor() -> int:
+    """int getbkcolor(void)"""
+    return active_screen().background
+
+
+def getmaxcolor() -> int:
+    """int getmaxcolor(void)"""
+    return MAXCOLORS
+
+
+def setpalette(colornum: int, color: int) -> None:
+    """void setpalette(int colornum, int color)
+
+    `color` is an EGA value from 0 to 63, such as `EGA_BROWN`. An entry above 15 is ignored.
+    """
+    palette = active_screen().palette
+    if 0 <= trunc(colornum) <= MAXCOLORS:
+        palette[trunc(colornum)] = trunc(color)
+
+
+def setallpalette(colors: Sequence[int] | palettetype) -> None:
+    """void setallpalette(struct palettetype *palette)
+
+    Takes up to 16 values, or a `palettetype`. A value of -1 keeps its entry.
+    """
+    values = colors.colors[: colors.size] if isinstance(colors, palettetype) else colors
+    for colornum, color in enumerate(values):
+        if color != -1:
+            setpalette(colornum, color)
+
+
+def setrgbpalette(colornum: int, red: float, green: float, blue: float) -> None:
+    """void setrgbpalette(int colornum, int red, int green, int blue)
+
+    `colornum` is an EGA value, not a palette entry: `YELLOW` is 62. Levels run from 0 to 63.
+    """
+    dac = active_screen().dac
+    if 0 <= trunc(colornum) < len(dac):
+        dac[trunc(colornum)] = trunc(red) & 63, trunc(green) & 63, trunc(blue) & 63
+
+
+def getpalette() -> palettetype:
+    """void getpalette(struct palettetype *palette)"""
+    return palettetype(getpalettesize(), tuple(active_screen().palette))
+
+
+def getdefaultpalette() -> palettetype:
+    """struct palettetype *getdefaultpalette(void)"""
+    return palettetype(getpalettesize(), DEFAULT_PALETTE)
+
+
+def getpalettesize() -> int:
+    """int getpalettesize(void)"""
+    return MAXCOLORS + 1

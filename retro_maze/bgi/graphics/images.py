@@ -1,0 +1,50 @@
+"""Saving a part of the screen and putting it back."""
+
+from math import trunc
+
+from ..constants import COPY_PUT, NOT_PUT, grError
+from ..machine import active_screen, machine
+from ..raster.images import get_image, image_size, put_image
+
+MAX_SIDE = 4096
+
+
+def imagesize(left: float, top: float, right: float, bottom: float) -> int:
+    """unsigned imagesize(int left, int top, int right, int bottom)
+
+    0xFFFF for an image of 64 KB or more.
+    """
+    return min(image_size(_extent(left, right), _extent(top, bottom)), 0xFFFF)
+
+
+def getimage(left: float, top: float, right: float, bottom: float) -> bytes:
+    """void getimage(int left, int top, int right, int bottom, void *bitmap)
+
+    Returns the image in Borland's layout. It may be larger than 64 KB.
+    """
+    screen = active_screen()
+    width, height = _extent(left, right), _extent(top, bottom)
+    if max(width, height) > MAX_SIDE:
+        raise ValueError(f"getimage: {width}x{height} is too large; a side may be {MAX_SIDE}")
+    x, y = trunc(min(left, right)) + screen.left, trunc(min(top, bottom)) + screen.top
+    return get_image(screen.page, x, y, width, height)
+
+
+def putimage(left: float, top: float, bitmap: bytes | bytearray | memoryview, op: int) -> None:
+    """void putimage(int left, int top, void *bitmap, int op)
+
+    Not clipped by the viewport, and not drawn at all if it crosses the screen's left, right or
+    top edge. A damaged image raises `ValueError`.
+    """
+    screen = active_screen()
+    if not isinstance(bitmap, bytes | bytearray | memoryview):
+        raise TypeError(f"putimage takes the bytes from getimage, not {type(bitmap).__name__}")
+    if not COPY_PUT <= trunc(op) <= NOT_PUT:
+        machine.error = grError
+        return
+    x, y = trunc(left) + screen.left, trunc(top) + screen.top
+    put_image(screen.page, x, y, bytes(bitmap), trunc(op))
+
+
+def _extent(one: float, other: float) -> int:
+    return abs(trunc(other) - trunc(one)) + 1

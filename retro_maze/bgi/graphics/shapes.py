@@ -1,0 +1,132 @@
+"""Pixels, lines, and shapes with straight sides."""
+
+from collections.abc import Sequence
+from math import trunc
+
+from ..constants import EMPTY_FILL
+from ..machine import active_screen
+from ..raster.flood import flood_fill
+from ..raster.lines import draw_line, draw_polyline
+from ..raster.page import WIDTH, Point, divide
+from ..raster.polygons import fill_polygon
+from .viewport import getx, gety, moveto
+
+
+def putpixel(x: float, y: float, color: int) -> None:
+    """void putpixel(int x, int y, int color)"""
+    screen = active_screen()
+    screen.page.plot(trunc(x) + screen.left, trunc(y) + screen.top, trunc(color) & 15)
+
+
+def getpixel(x: float, y: float) -> int:
+    """unsigned getpixel(int x, int y)
+
+    0 off the screen.
+    """
+    screen = active_screen()
+    x, y = trunc(x) + screen.left, trunc(y) + screen.top
+    on_screen = 0 <= x < WIDTH and 0 <= y < screen.page.height
+    return screen.page.pixels[y * WIDTH + x] if on_screen else 0
+
+
+def line(x1: float, y1: float, x2: float, y2: float) -> None:
+    """void line(int x1, int y1, int x2, int y2)
+
+    Both ends are drawn. The current position stays.
+    """
+    screen = active_screen()
+    x, y = screen.left, screen.top
+    draw_line(screen.page, x + trunc(x1), y + trunc(y1), x + trunc(x2), y + trunc(y2), screen.pen)
+
+
+def lineto(x: float, y: float) -> None:
+    """void lineto(int x, int y)"""
+    line(getx(), gety(), x, y)
+    moveto(x, y)
+
+
+def linerel(dx: float, dy: float) -> None:
+    """void linerel(int dx, int dy)"""
+    lineto(getx() + trunc(dx), gety() + trunc(dy))
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> None:
+    """void rectangle(int left, int top, int right, int bottom)
+
+    Four lines, so in XOR mode the corners vanish.
+    """
+    drawpoly(5, (left, top, right, top, right, bottom, left, bottom, left, top))
+
+
+def bar(left: float, top: float, right: float, bottom: float) -> None:
+    """void bar(int left, int top, int right, int bottom)
+
+    Filled, with no outline. The corners may come in any order.
+    """
+    screen = active_screen()
+    x, y = screen.left, screen.top
+    screen.page.fill(
+        x + trunc(left), y + trunc(top), x + trunc(right), y + trunc(bottom), screen.brush
+    )
+
+
+def bar3d(left: float, top: float, right: float, bottom: float, depth: float, topflag: int) -> None:
+    """void bar3d(int left, int top, int right, int bottom, int depth, int topflag)
+
+    Only the front is filled. The back stands `depth` to the right and three quarters of it up.
+    """
+    left, right = sorted((trunc(left), trunc(right)))
+    top, bottom = sorted((trunc(top), trunc(bottom)))
+    bar(left + 1, top + 1, right - 1, bottom - 1)
+    rectangle(left, top, right, bottom)
+    depth = trunc(depth)
+    if depth:
+        rise = divide(3 * depth, 4)
+        drawpoly(3, (right, bottom, right + depth, bottom - rise, right + depth, top - rise))
+        if topflag:
+            drawpoly(3, (right + depth, top - rise, left + depth, top - rise, left, top))
+            line(right, top, right + depth, top - rise)
+
+
+def drawpoly(numpoints: int, polypoints: Sequence[float]) -> None:
+    """void drawpoly(int numpoints, int *polypoints)
+
+    Takes x, y, x, y, … To close the shape, repeat the first point.
+    """
+    screen = active_screen()
+    draw_polyline(screen.page, _corners(numpoints, polypoints), screen.pen)
+
+
+def fillpoly(numpoints: int, polypoints: Sequence[float]) -> None:
+    """void fillpoly(int numpoints, int *polypoints)
+
+    Closes the shape itself. `EMPTY_FILL` leaves the inside as it is, and colour 0 the outline.
+    """
+    screen = active_screen()
+    corners = _corners(numpoints, polypoints)
+    if corners and corners[-1] != corners[0]:
+        corners.append(corners[0])
+    if screen.fill_settings.pattern != EMPTY_FILL:
+        fill_polygon(screen.page, corners, screen.brush)
+    if screen.color:
+        draw_polyline(screen.page, corners, screen.pen)
+
+
+def floodfill(x: float, y: float, border: int) -> None:
+    """void floodfill(int x, int y, int border)
+
+    Spreads up to the border colour, but not through a stretch that already shows the fill.
+    """
+    screen = active_screen()
+    x, y = trunc(x) + screen.left, trunc(y) + screen.top
+    flood_fill(screen.page, x, y, trunc(border) & 15, screen.brush)
+
+
+def _corners(count: int, values: Sequence[float]) -> list[Point]:
+    screen, count = active_screen(), trunc(count)
+    if len(values) < 2 * count:
+        raise ValueError(f"{count} points take {2 * count} numbers, and there are {len(values)}")
+    return [
+        (trunc(values[2 * n]) + screen.left, trunc(values[2 * n + 1]) + screen.top)
+        for n in range(count)
+    ]

@@ -1,0 +1,66 @@
+"""The viewport and the current position."""
+
+from math import trunc
+
+from ..constants import grError
+from ..machine import active_screen, machine
+from ..raster.page import WIDTH, make_brush
+from ..structs import viewporttype
+
+
+def setviewport(left: float, top: float, right: float, bottom: float, clip: int) -> None:
+    """void setviewport(int left, int top, int right, int bottom, int clip)
+
+    In screen coordinates, and wholly on the screen, or `grError`. Moves the position to (0, 0).
+    """
+    screen = active_screen()
+    view = viewporttype(trunc(left), trunc(top), trunc(right), trunc(bottom), trunc(clip))
+    if 0 <= view.left <= view.right < WIDTH and 0 <= view.top <= view.bottom < screen.page.height:
+        screen.set_viewport(view)
+    else:
+        machine.error = grError
+
+
+def getviewsettings() -> viewporttype:
+    """void getviewsettings(struct viewporttype *viewport)"""
+    return active_screen().viewport
+
+
+def clearviewport() -> None:
+    """void clearviewport(void)
+
+    Fills it with colour 0 and moves the position to (0, 0).
+    """
+    screen = active_screen()
+    screen.page.fill(*screen.viewport[:4], make_brush(bytes(8), 0))
+    moveto(0, 0)
+
+
+def cleardevice() -> None:
+    """void cleardevice(void)
+
+    Fills the active page with colour 0 and moves the position to (0, 0).
+    """
+    active_screen().page.clear()
+    moveto(0, 0)
+
+
+def moveto(x: float, y: float) -> None:
+    """void moveto(int x, int y)"""
+    screen = active_screen()
+    screen.x, screen.y = trunc(x), trunc(y)
+
+
+def moverel(dx: float, dy: float) -> None:
+    """void moverel(int dx, int dy)"""
+    moveto(getx() + trunc(dx), gety() + trunc(dy))
+
+
+def getx() -> int:
+    """int getx(void)"""
+    return active_screen().x
+
+
+def gety() -> int:
+    """int gety(void)"""
+    return active_screen().y

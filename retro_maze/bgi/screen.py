@@ -1,0 +1,79 @@
+"""All that the BGI remembers between two calls, from initgraph to closegraph."""
+
+from typing import NamedTuple
+
+from . import constants as c
+from .fonts.stroked import StrokedFont
+from .raster.console import Console
+from .raster.page import WIDTH, Page, Pen, make_brush
+from .raster.text import Ratio
+from .structs import (
+    AspectRatio,
+    Snapshot,
+    arccoordstype,
+    fillsettingstype,
+    linesettingstype,
+    textsettingstype,
+    viewporttype,
+)
+
+
+class Mode(NamedTuple):
+    name: str
+    height: int
+    pages: int
+    xasp: int
+
+
+MODES = (
+    Mode("640 x 200 EGA", 200, 4, 4500),
+    Mode("640 x 350 EGA", 350, 2, 7750),
+    Mode("640 x 480 VGA", 480, 1, 10000),
+)
+DEFAULT_PALETTE = (0, 1, 2, 3, 4, 5, 20, 7, 56, 57, 58, 59, 60, 61, 62, 63)
+SOLID_PATTERN = b"\xff" * 8
+
+
+def ega_rgb(value: int) -> tuple[int, int, int]:
+    """An EGA colour's six bits are rgbRGB: a capital is two thirds of full, a small one a third."""
+    red, green, blue = (42 * (value >> bit & 1) + 21 * (value >> bit + 3 & 1) for bit in (2, 1, 0))
+    return red, green, blue
+
+
+class Screen:
+    def __init__(self, driver: int, mode: int) -> None:
+        self.driver, self.mode = driver, mode
+        self.pages = [Page(MODES[mode].height) for _ in range(MODES[mode].pages)]
+        self.page = self.visual_page = self.pages[0]  # `page` is the one drawn on
+        self.console = Console(self.page)
+        # A pixel picks one of 16 palette entries, and that picks one of the DAC's colours.
+        self.dac = [ega_rgb(value) for value in range(64)]
+        self.aspect = AspectRatio(MODES[mode].xasp, 10000)
+        self.last_arc = arccoordstype(0, 0, 0, 0, 0, 0)
+        self.set_defaults()
+
+    def set_defaults(self) -> None:
+        self.set_viewport(viewporttype(0, 0, WIDTH - 1, self.page.height - 1, 1))
+        self.palette = list(DEFAULT_PALETTE)
+        self.color, self.background = c.WHITE, c.BLACK
+        self.line_settings = linesettingstype(c.SOLID_LINE, 0, c.NORM_WIDTH)
+        self.pen = Pen(c.WHITE)
+        self.fill_settings = fillsettingstype(c.SOLID_FILL, c.WHITE)
+        self.user_pattern = SOLID_PATTERN
+        self.brush = make_brush(SOLID_PATTERN, c.WHITE)
+        self.text_settings = textsettingstype(
+            c.DEFAULT_FONT, c.HORIZ_DIR, 1, c.LEFT_TEXT, c.TOP_TEXT
+        )
+        self.stroked_font: StrokedFont | None = None
+        self.user_scale: tuple[Ratio, Ratio] = (1, 1), (1, 1)
+
+    def set_viewport(self, viewport: viewporttype) -> None:
+        self.viewport = viewport
+        self.left, self.top = viewport.left, viewport.top  # added to every coordinate
+        self.x = self.y = 0  # the current position
+        for page in self.pages:
+            page.clip = viewport[:4] if viewport.clip else page.whole
+
+    def snapshot(self) -> Snapshot:
+        colors = tuple(self.dac[value & 63] for value in self.palette)
+        return Snapshot(bytes(self.visual_page.pixels), colors)

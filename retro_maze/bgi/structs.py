@@ -1,0 +1,71 @@
+"""The structs of graphics.h, and what the calls with several out-parameters return."""
+
+from typing import NamedTuple
+
+
+class pointtype(NamedTuple):
+    x: int
+    y: int
+
+
+class arccoordstype(NamedTuple):
+    x: int
+    y: int
+    xstart: int
+    ystart: int
+    xend: int
+    yend: int
+
+
+class fillsettingstype(NamedTuple):
+    pattern: int
+    color: int
+
+
+class linesettingstype(NamedTuple):
+    linestyle: int
+    upattern: int
+    thickness: int
+
+
+class palettetype(NamedTuple):
+    size: int
+    colors: tuple[int, ...]
+
+
+class textsettingstype(NamedTuple):
+    font: int
+    direction: int
+    charsize: int
+    horiz: int
+    vert: int
+
+
+class viewporttype(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+    clip: int
+
+
+class AspectRatio(NamedTuple):
+    xasp: int
+    yasp: int
+
+
+class DriverAndMode(NamedTuple):
+    graphdriver: int
+    graphmode: int
+
+
+class ModeRange(NamedTuple):
+    lomode: int
+    himode: int
+
+
+class Snapshot(NamedTuple):
+    """The visible page, 640 pixels to a row, and the 16 colours as RGB from 0 to 63."""
+
+    pixels: bytes
+    palette: tuple[tuple[int, int, int], ...]
