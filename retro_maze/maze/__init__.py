@@ -16,7 +16,7 @@ from .array import (
     MazeError,
 )
 from .builder import Builder, generate
-from .puzzle import Puzzle
+from .puzzle import Puzzle, Recipe
 from .solver import NoPathError, farthest_cells, search, solve
 from .walk import Walk
 
@@ -37,6 +37,7 @@ __all__ = [
     "MazeError",
     "NoPathError",
     "Puzzle",
+    "Recipe",
     "Walk",
     "farthest_cells",
     "generate",

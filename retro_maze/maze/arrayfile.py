@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .array import MAX_SIDE, OPEN_DOWN, OPEN_RIGHT, Cell, Maze, MazeError, check_size
+from .notation import cell_text
 from .puzzle import Puzzle
 
 MAX_FILE_BYTES = 8_000_000  # room for 500x500 with quotes and commas in UTF-16
@@ -25,10 +26,10 @@ def array_text(puzzle: Puzzle, path: Sequence[Cell] = (), separator: str = "") -
     """The rows, under comment lines for unusual ends and for the path."""
     notes = []
     if not puzzle.has_usual_ends:
-        notes.append("# entrance {},{}".format(*puzzle.entrance))
-        notes.append("# exit {},{}".format(*puzzle.exit))
+        notes.append(f"# entrance {cell_text(puzzle.entrance)}")
+        notes.append(f"# exit {cell_text(puzzle.exit)}")
     if path:
-        notes.append("# path " + " ".join(f"{x},{y}" for x, y in path))
+        notes.append("# path " + " ".join(map(cell_text, path)))
     rows = [separator.join(row) for row in array_rows(puzzle.maze)]
     return "\n".join(notes + rows) + "\n"
 
