@@ -1,0 +1,28 @@
+"""Chinese and English. Both wordings of a text stand together, where the text is used."""
+
+import locale
+import os
+import sys
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_language = "en"
+
+
+def tr(english: T, chinese: T) -> T:
+    return chinese if _language == "zh" else english
+
+
+def set_language(language: str) -> None:
+    """Takes "en", "zh", or "auto" for the language of the user's locale."""
+    global _language
+    _language = _locale_language() if language == "auto" else language
+
+
+def _locale_language() -> str:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), "")
+    if not name and sys.platform == "win32":
+        name = locale.getlocale()[0] or ""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"

@@ -1,0 +1,1 @@
+"""The design notes, brought to life."""

@@ -1,0 +1,101 @@
+"""The four states of a cell, and why there is exactly one path."""
+
+from retro_maze.bgi import *
+from retro_maze.maze import OPEN_DOWN, OPEN_RIGHT, generate
+
+from ..help import do_common_key
+from ..keys import read_key
+from ..language import tr
+from ..state import Game
+from ..ui import centre, draw_page, paint, write
+from ..view import View, all_cells, draw_links, draw_walls
+
+SIDE = 64
+TREE_VIEW = View(16, 292, 34, 6, 4)
+
+
+def show_states(game: Game) -> None:
+    draw_states()
+    while do_common_key(game, read_key()):
+        draw_states()
+
+
+def draw_states() -> None:
+    draw_page(
+        tr("The four states", "格子的四种状态"), [(tr("Any key", "任意键"), tr("Back", "返回"))]
+    )
+    intro = tr(
+        "A cell owns its right and lower walls. Its state says which of them are open.",
+        "每个格子只管自己右边和下边的墙，状态表示哪一面是通的。",
+    )
+    centre(46, intro, WHITE)
+    names = tr(
+        ["neither", "down", "right", "down and right"],
+        ["都不通", "向下通", "向右通", "向下、向右都通"],
+    )
+    for state, name in enumerate(names):
+        draw_state(56 + 150 * state, 74, state)
+        centre(180, name, YELLOW, 1, 56 + 150 * state + SIDE // 2)
+    note = tr(
+        "The dotted walls, left and above, belong to the neighbours.",
+        "虚线画的左墙和上墙属于相邻的格子。",
+    )
+    centre(210, note, LIGHTGRAY)
+    setcolor(BLUE)
+    line(8, 234, 631, 234)
+    centre(260, tr("Why there is exactly one path", "为什么路径恰好只有一条"), LIGHTCYAN, 2)
+    draw_tree()
+    for row, text in enumerate(argument()):
+        write(244, 300 + 24 * row, text, WHITE)
+
+
+def argument() -> list[str]:
+    return tr(
+        [
+            "Each opening joins one unmarked cell to the",
+            "marked ones, like a new leaf on a tree. That",
+            "can never close a loop: so at most one path.",
+            "Building stops only when every cell is marked",
+            "and joined: so at least one path. Entrance and",
+            "exit are free to stand on any two cells.",
+        ],
+        [
+            "每打通一面墙，都是把一个未标记的格子",
+            "接到已标记的格子上，就像树上长出新叶，",
+            "不会形成回路：所以路径至多一条。",
+            "所有格子都标记、都连通之后才停止：",
+            "所以路径至少一条。",
+            "入口和出口因此可以放在任意两格。",
+        ],
+    )
+
+
+def draw_state(left: int, top: int, state: int) -> None:
+    right, bottom, half = left + SIDE, top + SIDE, SIDE // 2
+    paint(left + 1, top + 1, right, bottom, BLUE)
+    setcolor(LIGHTGRAY)
+    setlinestyle(DOTTED_LINE, 0, NORM_WIDTH)
+    drawpoly(3, (left, bottom, left, top, right, top))
+    setlinestyle(SOLID_LINE, 0, NORM_WIDTH)
+    if state & OPEN_DOWN:
+        write(left + half, bottom + 14, "▼", LIGHTGREEN, 2, CENTER_TEXT)
+    else:
+        paint(left, bottom - 1, right + 2, bottom + 2, WHITE)
+    if state & OPEN_RIGHT:
+        write(right + 6, top + half, "►", LIGHTGREEN, 2)
+    else:
+        paint(right - 1, top, right + 2, bottom + 2, WHITE)
+    centre(top + half + 1, str(state), YELLOW, 4, left + half)
+
+
+def draw_tree() -> None:
+    maze = generate(TREE_VIEW.columns, TREE_VIEW.rows, 1)
+    cells = all_cells(maze)
+    draw_walls(maze, TREE_VIEW, cells)
+    draw_links(
+        TREE_VIEW, [(cell, way) for cell in cells for way in maze.ways_from(cell)], GREEN, 13
+    )
+    for x, y in cells:
+        paint(*TREE_VIEW.floor((x, y), 8), GREEN)
+        middle_x, middle_y = TREE_VIEW.middle((x, y))
+        centre(middle_y, str(maze.cells[y][x]), WHITE, 1, middle_x - 1)
