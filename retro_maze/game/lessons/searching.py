@@ -11,12 +11,12 @@ from ..building import random_number
 from ..language import tr
 from ..state import Game
 from ..ui import centre, draw_title, paint, write
-from ..view import View, all_cells, draw_entrance, draw_exit, draw_links, draw_player, draw_walls
+from ..view import all_cells, draw_entrance, draw_exit, draw_links, draw_player, draw_walls
+from .building import HEIGHT, WIDTH
+from .building import MAZE_VIEW as VIEW
 from .pace import Pace, draw_caption, hold
 
-WIDTH, HEIGHT = 9, 8
-VIEW = View(16, 64, 32, WIDTH, HEIGHT)
-TABLE_LEFT, TABLE_ROWS = 328, 18
+TABLE_LEFT, TABLE_ROWS = 328, 12
 BEATS = {"dead end": 3, "found": 3}
 
 
@@ -40,22 +40,22 @@ def watch_searching(game: Game, pace: Pace, number: int) -> None:
 def draw_search(maze: Maze, move: str, path: list[Cell], tried: set[Cell]) -> None:
     cleardevice()
     draw_title(tr("How the path is found", "路径是怎样找到的"))
-    centre(44, tr("Maze", "迷宫"), LIGHTCYAN, 2, 160)
-    centre(44, tr("path[i] = x,y", "路径数组 x,y"), LIGHTCYAN, 2, 478)
+    centre(46, tr("Maze", "迷宫"), LIGHTCYAN, 2, 160)
+    centre(46, tr("path[i] = x,y", "路径数组 x,y"), LIGHTCYAN, 2, 478)
     for cell in tried.difference(path):
         paint(*VIEW.floor(cell, 3), RED, XHATCH_FILL)
     draw_walls(maze, VIEW, all_cells(maze))
     if move == "stored":
         draw_numbered_path(path)
     else:
-        draw_links(VIEW, pairwise(path), GREEN, 10)
+        draw_links(VIEW, pairwise(path), GREEN, 12)
         draw_entrance(VIEW, path[0])
         draw_exit(VIEW, maze.corners[1])
         if move == "dead end":
             paint(*VIEW.floor(path[-1]), RED)
         draw_player(VIEW, path[-1])
-        paint(16, 333, 31, 348, RED, XHATCH_FILL)
-        write(38, 341, tr("Tried, and leads nowhere", "试过，走不通"), LIGHTGRAY)
+        paint(16, 300, 31, 315, RED, XHATCH_FILL)
+        write(38, 308, tr("Tried, and leads nowhere", "试过，走不通"), LIGHTGRAY)
     draw_table(path)
     draw_caption(*caption(move, path), LIGHTRED if move in ("dead end", "back") else YELLOW)
 
@@ -70,8 +70,8 @@ def draw_numbered_path(path: list[Cell]) -> None:
 def draw_table(path: list[Cell]) -> None:
     for index, cell in enumerate(path):
         column, row = divmod(index, TABLE_ROWS)
-        x, y = TABLE_LEFT + 76 * column, 72 + 16 * row
-        paint(x, y - 7, x + 71, y + 6, GREEN if index == len(path) - 1 else BLUE)
+        x, y = TABLE_LEFT + 76 * column, 75 + 18 * row
+        paint(x, y - 8, x + 71, y + 7, GREEN if index == len(path) - 1 else BLUE)
         write(x + 22, y, str(index), LIGHTCYAN, 1, RIGHT_TEXT)
         write(x + 38, y, cell_text(cell), WHITE)
 

@@ -1,0 +1,86 @@
+"""Make the README's pictures and the icon by playing the game headless. Needs the `art` extra."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image
+
+from retro_maze import bgi, cli
+from retro_maze.game.lessons.building import watch_building
+from retro_maze.game.lessons.pace import Pace
+from retro_maze.game.lessons.searching import watch_searching
+from retro_maze.game.main import open_game
+from retro_maze.game.view import View, all_cells, draw_exit, draw_player, draw_walls
+from retro_maze.maze import DOWN, LEFT, RIGHT, UP, generate, solve
+
+HERE = Path(__file__).parent
+ARROWS = {LEFT: "Left", UP: "Up", RIGHT: "Right", DOWN: "Down"}
+LESSON_NUMBER = 12
+FRAME_MS, LAST_FRAME_MS = 160, 2000
+
+
+def screen_picture() -> Image.Image:
+    pixels, palette = bgi.snapshot()
+    picture = Image.frombytes("P", (640, 480), pixels)
+    picture.putpalette([level * 255 // 63 for color in palette for level in color])
+    return picture
+
+
+def make_screenshot() -> None:
+    def keys() -> Iterator[str]:
+        maze = generate(30, 26, 7)
+        for (x, y), (next_x, next_y) in pairwise(solve(maze, *maze.corners)[:100]):
+            yield from (ARROWS[next_x - x, next_y - y], "wait:400")
+        screen_picture().save(HERE / "screenshot.png")
+        yield from ("Esc", "Esc")
+
+    bgi.feed_keys(keys())
+    cli.main(["play", "--size", "30x26", "--number", "7", "--lang", "en"])
+
+
+def make_animation() -> None:
+    frames: list[Image.Image] = []
+    durations: list[int] = []
+
+    def keys() -> Iterator[str]:
+        while not frames or screen_picture() != frames[-1]:  # a lesson's last picture stays
+            frames.append(screen_picture())
+            durations.append(FRAME_MS)
+            yield "Space"
+        durations[-1] = LAST_FRAME_MS
+        yield "Esc"
+
+    bgi.initgraph()
+    for lesson in watch_building, watch_searching:
+        bgi.feed_keys(keys())
+        lesson(open_game("en"), Pace(), LESSON_NUMBER)
+    bgi.closegraph()
+    frames[0].save(
+        HERE / "lessons.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0
+    )
+
+
+def make_icon() -> None:
+    maze, view = generate(3, 3, 5), View(3, 3, 19, 3, 3)
+    bgi.initgraph()
+    draw_walls(maze, view, all_cells(maze))
+    draw_player(view, (0, 0))
+    draw_exit(view, (2, 2))
+    icon = screen_picture().crop((0, 0, 64, 64)).resize((256, 256), Image.Resampling.NEAREST)
+    icon.convert("RGBA").save(HERE.parent / "packaging" / "icon.png")
+    bgi.closegraph()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(RETRO_MAZE_HEADLESS="1", RETRO_MAZE_HOME=home)
+        make_screenshot()
+        make_animation()
+        make_icon()
+
+
+if __name__ == "__main__":
+    main()
