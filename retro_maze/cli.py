@@ -34,7 +34,9 @@ class Parser(argparse.ArgumentParser):
 
 def main(arguments: list[str] | None = None) -> int:
     try:
-        options = make_parser().parse_args(arguments)
+        options = make_parser().parse_args(
+            with_values_joined(sys.argv[1:] if arguments is None else arguments)
+        )
         randomize()
         options.run(options)
         sys.stdout.flush()
@@ -50,6 +52,17 @@ def main(arguments: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def with_values_joined(arguments: list[str]) -> list[str]:
+    """argparse takes the -3x5 of `--size -3x5` for an option, and would not give the range."""
+    joined: list[str] = []
+    for word in arguments:
+        if word[:1] == "-" and word[1:2].isdigit() and joined and joined[-1].startswith("--"):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def fail(cause: object, status: int) -> int:

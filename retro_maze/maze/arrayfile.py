@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,6 +15,7 @@ MAX_FILE_BYTES = 8_000_000  # room for 500x500 with quotes and commas in UTF-16
 STATES = {"0": 0, "1": 1, "2": 2, "3": 3}
 END_OF_FILE = "\x1a"  # Ctrl-Z, which DOS editors append
 SEPARATOR = re.compile("[,;\t、]")
+ZERO_DECIMALS = re.compile(r"\.0+\b")  # a spreadsheet may save 3 as 3.00
 END_NOTE = re.compile(r"#\s*(entrance|exit)\s+(\d{1,9})\s*,\s*(\d{1,9})", re.IGNORECASE)
 DIGITS = bytes.maketrans(bytes(range(4)), b"0123")
 
@@ -56,6 +58,8 @@ def decode(data: bytes) -> str:
     """The text in a file's bytes, with full-width digits and commas made plain."""
     if len(data) > MAX_FILE_BYTES:
         raise MazeError(f"the file is past the size limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    if len(data) % 2:  # a DOS tool appends one byte even to UTF-16
+        data = data.removesuffix(END_OF_FILE.encode())
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding).rstrip(END_OF_FILE + "\r\n")
@@ -84,13 +88,13 @@ def parse_maze(text: str) -> Maze:
     lines = [
         (line_number, cells)
         for line_number, line in enumerate(text.splitlines(), 1)
-        if (cells := _split_cells(line)) and not line.lstrip(' "').startswith("#")
+        if (cells := _split_cells(line)) and not line.lstrip(' "').startswith("# ")
     ]
     if not lines:
         raise MazeError("the file is empty")
     lines = _without_title(lines)
     margin = min(_leading_blanks(cells) for _, cells in lines)
-    width = len(lines[0][1]) - margin
+    width = _usual_length(lines) - margin
     if width > MAX_SIDE or len(lines) > MAX_SIDE:
         check_size(width, len(lines))
     rows = []
@@ -105,7 +109,7 @@ def parse_maze(text: str) -> Maze:
 
 def _split_cells(line: str) -> list[str]:
     """A line's cells without the empty ones at its end."""
-    fields = [field.strip(" \"'") for field in SEPARATOR.split(line)]
+    fields = [field.strip(" \"'") for field in SEPARATOR.split(ZERO_DECIMALS.sub("", line))]
     while fields and not fields[-1]:
         fields.pop()
     if len(fields) != 1:
@@ -118,8 +122,12 @@ def _leading_blanks(cells: list[str]) -> int:
     return next(index for index, cell in enumerate(cells) if cell)
 
 
+def _usual_length(lines: list[tuple[int, list[str]]]) -> int:
+    return Counter(len(cells) for _, cells in lines).most_common(1)[0][0]
+
+
 def _without_title(lines: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    width = len(lines[-1][1])
+    width = _usual_length(lines[::-1])
     for index, (_, cells) in enumerate(lines):
         filled = [cell for cell in cells if cell]
         if all(cell.isdecimal() for cell in filled):
@@ -140,7 +148,7 @@ def _parse_row(cells: list[str], width: int, place: str) -> list[int]:
     if len(cells) != width:
         raise MazeError(
             f"{place}, column {min(len(cells), width) + 1}: "
-            f"ragged row of {len(cells)} cells, where row 1 has {width}"
+            f"ragged row of {len(cells)} cells, where {width} are expected"
         )
     return [STATES[cell] for cell in cells]
 

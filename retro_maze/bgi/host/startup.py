@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import TracebackType
 
 import pyxel
@@ -14,6 +14,7 @@ import pyxel
 WIDTH, HEIGHT = 640, 480
 # We pace the frames ourselves. At this rate pyxel finds each one due, and never sleeps in flip.
 PYXEL_FPS = 240
+IGNORE_X_ERROR = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda *_: 0)
 NO_DISPLAY = "cannot open a window: no display was found (is DISPLAY or WAYLAND_DISPLAY right?)"
 
 
@@ -24,6 +25,7 @@ def open_window(title: str) -> None:
     # pyxel.init moves to the folder of its caller's file, which an executable does not have.
     call_init = compile("pyxel.init(WIDTH, HEIGHT, **options)", "init", "eval")
     options = {"title": title, "fps": PYXEL_FPS, "quit_key": pyxel.KEY_NONE, "capture_sec": 0}
+    _survive_x_errors()
     try:
         with _silenced_output():
             eval(call_init, globals(), {"options": options})
@@ -40,6 +42,13 @@ def open_window(title: str) -> None:
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGINT, on_interrupt)  # init takes Ctrl-C for itself
     _end_quietly_on_interrupt()
+
+
+def _survive_x_errors() -> None:
+    """With a broken OpenGL driver, Xlib would end the process before we could say why."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            ctypes.CDLL("libX11.so.6").XSetErrorHandler(IGNORE_X_ERROR)
 
 
 def _lacks_display() -> bool:

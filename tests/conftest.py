@@ -1,0 +1,29 @@
+import pytest
+from desktop import open_desktop
+
+from retro_maze import bgi
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test runs headless, in English, in empty folders of its own."""
+    monkeypatch.setenv("RETRO_MAZE_HEADLESS", "1")
+    monkeypatch.setenv("RETRO_MAZE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("RETRO_MAZE_KEYS", raising=False)
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    yield tmp_path / "home"
+    bgi.closegraph()
+    bgi.graphresult()
+
+
+@pytest.fixture
+def screen():
+    bgi.initgraph()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with open_desktop(tmp_path) as opened:
+        yield opened

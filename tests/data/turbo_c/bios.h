@@ -1,0 +1,1 @@
+/* The stand-ins are all in graphics.h. */

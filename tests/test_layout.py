@@ -1,0 +1,64 @@
+"""The import rules of the design, and docs that keep up with the code."""
+
+import ast
+import importlib.util
+import re
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT
+
+PACKAGE = ROOT / "retro_maze"
+MAY_IMPORT = {
+    "__init__": set(),
+    "__main__": {"cli"},
+    "cli": {"game", "storage", "maze", "bgi", "__version__"},
+    "game": {"storage", "maze", "bgi"},
+    "storage": {"maze"},
+    "maze": {"rand"},
+    "bgi": {"rand"},
+    "rand": set(),
+}
+
+
+def imports_of(file):
+    package = ".".join(file.parent.relative_to(ROOT).parts)
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from ([*module.split("."), alias.name] for alias in node.names)
+
+
+def test_imports_run_one_way():
+    for file in PACKAGE.rglob("*.py"):
+        parts = file.relative_to(PACKAGE).with_suffix("").parts
+        for name in imports_of(file):
+            if name[0] == "retro_maze":
+                assert name[1] in MAY_IMPORT[parts[0]] | {parts[0]}, (file, name)
+            elif name[0] == "pyxel":
+                assert parts[:2] == ("bgi", "host"), file
+            else:
+                assert name[0] in sys.stdlib_module_names, (file, name)
+            if parts[:2] == ("bgi", "raster") and name[0] == "retro_maze":
+                assert name[2] in ("raster", "fonts"), (file, name)
+
+
+def test_commands_without_a_window_leave_pyxel_unloaded():
+    source = "import sys; from retro_maze.cli import main; main(['export', 'm.png'])\n"
+    assert subprocess.call([sys.executable, "-c", source + "sys.exit('pyxel' in sys.modules)"]) == 0
+
+
+def test_the_function_table_is_current():
+    page = subprocess.check_output([sys.executable, ROOT / "resources/manual/function_table.py"])
+    assert page.decode() == (ROOT / "docs/functions.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
