@@ -3,8 +3,9 @@
 import argparse
 import os
 import sys
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from retro_maze import __version__, storage
 from retro_maze.bgi import KeyScriptError, OutOfKeysError, randomize
@@ -28,6 +29,10 @@ class UsageError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # A fixed width spares every start the modules that argparse loads to measure the terminal.
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=88), **options)
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)  # one line, without argparse's usage text
 

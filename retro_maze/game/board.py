@@ -1,7 +1,5 @@
 """The maze of a round, with all that stands in it."""
 
-from dataclasses import replace
-
 from retro_maze.bgi import *
 from retro_maze.maze import Cell
 
@@ -36,7 +34,7 @@ def draw_cells(round: Round, view: View, lantern: bool, first: Cell, last: Cell)
     right, bottom = view.corner((last[0] + 1, last[1] + 1))
     setviewport(left, top, right + view.wall_width - 1, bottom + view.wall_width - 1, 1)
     clearviewport()
-    view = replace(view, left=0, top=0, x=first[0], y=first[1])
+    view = View(0, 0, view.size, view.columns, view.rows, *first)
     cells = [
         (x, y)
         for y in range(max(first[1] - 1, 0), min(last[1] + 2, maze.height))

@@ -9,8 +9,6 @@ from retro_maze.maze import Puzzle, Recipe
 from retro_maze.storage import Folder, default_home
 
 from .building import build_puzzle, random_number
-from .menu import run_menu
-from .play import play
 from .state import Game
 from .welcome import show_welcome
 
@@ -22,11 +20,15 @@ def open_game(language: str | None = None) -> Game:
 def run_from_welcome(game: Game) -> None:
     with running(game):
         if show_welcome(game):
+            from .menu import run_menu  # only now, so that the first screen comes sooner
+
             run_menu(game)
 
 
 def run_from_maze(game: Game, maze: Puzzle | Recipe | None) -> None:
     """With no maze named, go on with the unfinished round or start one of the usual size."""
+    from .play import play
+
     if maze is None and game.round is None:
         maze = Recipe(game.settings.width, game.settings.height, random_number())
     with running(game):
@@ -35,6 +37,8 @@ def run_from_maze(game: Game, maze: Puzzle | Recipe | None) -> None:
             game.begin_or_resume(puzzle)
         is_cancelled = maze and not puzzle
         if is_cancelled or play(game):
+            from .menu import run_menu
+
             run_menu(game)
 
 

@@ -1,7 +1,6 @@
 """One attempt at one maze: the walk, the clock, and any help given."""
 
-from dataclasses import dataclass, field
-from datetime import date
+import time
 from itertools import pairwise
 
 from retro_maze.bgi import *
@@ -11,14 +10,12 @@ from retro_maze.storage import Result
 TICKS_A_DAY = 0x1800B0
 
 
-@dataclass
 class Round:
-    walk: Walk
-    seconds: float = 0.0
-    helped: bool = False
-    guide: dict[Cell, Cell] = field(default_factory=dict)  # a hint or the solution: each next cell
-    shows_solution: bool = False
-    last_tick: int = 0
+    def __init__(self, walk: Walk, seconds: float = 0.0, helped: bool = False) -> None:
+        self.walk, self.seconds, self.helped = walk, seconds, helped
+        self.guide: dict[Cell, Cell] = {}  # a hint or the solution: each cell's next cell
+        self.shows_solution = False
+        self.last_tick = 0
 
     @property
     def puzzle(self) -> Puzzle:
@@ -53,7 +50,7 @@ class Round:
             round(self.seconds, 2),
             self.walk.steps,
             puzzle.shortest,
-            date.today().isoformat(),
+            time.strftime("%Y-%m-%d"),
         )
 
 

@@ -1,7 +1,6 @@
 """Where a maze stands on the screen, and the drawing of its walls and paths."""
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
 
 from retro_maze.bgi import *
 from retro_maze.maze import OPEN_DOWN, OPEN_RIGHT, Cell, Maze
@@ -15,21 +14,15 @@ SCROLL_MARGIN = 7  # cells kept in sight ahead of the player
 Box = tuple[int, int, int, int]
 
 
-@dataclass
 class View:
     """Shows `columns` by `rows` cells of `size` pixels, with the cell (x, y) at (left, top)."""
 
-    left: int
-    top: int
-    size: int
-    columns: int
-    rows: int
-    x: int = 0
-    y: int = 0
-
-    @property
-    def wall_width(self) -> int:
-        return 3 if self.size >= 24 else 2 if self.size >= 12 else 1
+    def __init__(
+        self, left: int, top: int, size: int, columns: int, rows: int, x: int = 0, y: int = 0
+    ) -> None:
+        self.left, self.top, self.size = left, top, size
+        self.columns, self.rows, self.x, self.y = columns, rows, x, y
+        self.wall_width = 3 if size >= 24 else 2 if size >= 12 else 1
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         return self.left + (cell[0] - self.x) * self.size, self.top + (cell[1] - self.y) * self.size

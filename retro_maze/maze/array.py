@@ -4,8 +4,6 @@ A cell owns its right and lower walls, and its state says which of the two are o
 0 neither, 1 down, 2 right, 3 both. Its left and upper walls belong to its neighbours.
 """
 
-from dataclasses import dataclass
-
 Cell = tuple[int, int]  # x, y, counted from 0 at the top left
 Direction = tuple[int, int]  # what one step adds to x and y
 
@@ -26,11 +24,17 @@ class MazeError(ValueError):
     """A size, number, cell or file that gives no maze. The message is fit to show to a user."""
 
 
-@dataclass
 class Maze:
     """cells[y][x] is the state of the cell (x, y)."""
 
-    cells: list[list[int]]
+    def __init__(self, cells: list[list[int]]) -> None:
+        self.cells = cells
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self.cells == other.cells
+
+    def __repr__(self) -> str:
+        return f"Maze({self.cells})"
 
     @property
     def width(self) -> int:

@@ -14,9 +14,9 @@ from .puzzle import Puzzle
 MAX_FILE_BYTES = 8_000_000  # room for 500x500 with quotes and commas in UTF-16
 STATES = {"0": 0, "1": 1, "2": 2, "3": 3}
 END_OF_FILE = "\x1a"  # Ctrl-Z, which DOS editors append
-SEPARATOR = re.compile("[,;\t、]")
-ZERO_DECIMALS = re.compile(r"\.0+\b")  # a spreadsheet may save 3 as 3.00
-END_NOTE = re.compile(r"#\s*(entrance|exit)\s+(\d{1,9})\s*,\s*(\d{1,9})", re.IGNORECASE)
+SEPARATOR = "[,;\t、]"
+ZERO_DECIMALS = r"\.0+\b"  # a spreadsheet may save 3 as 3.00
+END_NOTE = r"(?i)#\s*(entrance|exit)\s+(\d{1,9})\s*,\s*(\d{1,9})"
 DIGITS = bytes.maketrans(bytes(range(4)), b"0123")
 
 
@@ -42,7 +42,7 @@ def read_puzzle(file: Path, entrance: Cell | None = None, exit: Cell | None = No
         with file.open("rb") as stream:
             text = decode(stream.read(MAX_FILE_BYTES + 1))
         maze = parse_maze(text)
-        noted = {end.lower(): (int(x), int(y)) for end, x, y in END_NOTE.findall(text)}
+        noted = {end.lower(): (int(x), int(y)) for end, x, y in re.findall(END_NOTE, text)}
         return Puzzle(
             maze,
             entrance or noted.get("entrance", maze.corners[0]),
@@ -109,7 +109,8 @@ def parse_maze(text: str) -> Maze:
 
 def _split_cells(line: str) -> list[str]:
     """A line's cells without the empty ones at its end."""
-    fields = [field.strip(" \"'") for field in SEPARATOR.split(ZERO_DECIMALS.sub("", line))]
+    line = re.sub(ZERO_DECIMALS, "", line)
+    fields = [field.strip(" \"'") for field in re.split(SEPARATOR, line)]
     while fields and not fields[-1]:
         fields.pop()
     if len(fields) != 1:

@@ -1,24 +1,20 @@
 """A maze with an entrance (入口) and an exit (出口): all that a friend needs to play it too."""
 
-from dataclasses import dataclass, field
-
 from .array import Cell, Maze, MazeError, check_cell
 from .solver import farthest_cells, solve
 
 
-@dataclass
 class Puzzle:
     """Making one checks that it can be solved."""
 
-    maze: Maze
-    entrance: Cell
-    exit: Cell
-    number: int | None = None  # None for a maze from a file
-    solution: list[Cell] = field(init=False, repr=False, compare=False)
+    def __init__(self, maze: Maze, entrance: Cell, exit: Cell, number: int | None = None) -> None:
+        check_ends(entrance, exit, maze.width, maze.height)
+        self.maze, self.entrance, self.exit = maze, entrance, exit
+        self.number = number  # None for a maze from a file
+        self.solution = solve(maze, entrance, exit)
 
-    def __post_init__(self) -> None:
-        check_ends(self.entrance, self.exit, self.maze.width, self.maze.height)
-        self.solution = solve(self.maze, self.entrance, self.exit)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and vars(self) == vars(other)
 
     @property
     def size(self) -> str:
@@ -44,24 +40,23 @@ def check_ends(entrance: Cell, exit: Cell, width: int, height: int) -> None:
         raise MazeError(f"entrance and exit are both {exit[0]},{exit[1]}: they must differ")
 
 
-@dataclass
 class Recipe:
     """What to generate. Ends left out are the corners; `farthest` chooses both instead."""
 
-    width: int
-    height: int
-    number: int
-    entrance: Cell | None = None
-    exit: Cell | None = None
-    farthest: bool = False
-
-    def __post_init__(self) -> None:
-        check_ends(*self._ends(), self.width, self.height)
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        number: int,
+        entrance: Cell | None = None,
+        exit: Cell | None = None,
+        farthest: bool = False,
+    ) -> None:
+        self.width, self.height, self.number, self.farthest = width, height, number, farthest
+        self.entrance, self.exit = entrance or (0, 0), exit or (width - 1, height - 1)
+        check_ends(self.entrance, self.exit, width, height)
 
     def puzzle(self, maze: Maze) -> Puzzle:
         """`maze` is the one built from this size and number."""
-        puzzle = Puzzle(maze, *self._ends(), self.number)
+        puzzle = Puzzle(maze, self.entrance, self.exit, self.number)
         return puzzle.with_farthest_ends() if self.farthest else puzzle
-
-    def _ends(self) -> tuple[Cell, Cell]:
-        return self.entrance or (0, 0), self.exit or (self.width - 1, self.height - 1)

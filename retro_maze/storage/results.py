@@ -1,7 +1,7 @@
 """Ranked wins. Each is a file of its own, so two games at once need no lock and lose nothing."""
 
 import os
-from datetime import date
+import re
 from typing import NamedTuple
 
 from retro_maze.maze.array import check_number, check_size
@@ -53,5 +53,7 @@ def _parse(record: Record) -> Result:
     check_number(number)
     if not 0 < shortest <= steps < 1e9:
         raise ValueError("the steps do not add up")
-    day = date.fromisoformat(field(record, "date", str)).isoformat()
-    return Result(width, height, number, seconds_field(record), steps, shortest, day)
+    date = field(record, "date", str)
+    if not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", date):
+        raise ValueError("that is no date")
+    return Result(width, height, number, seconds_field(record), steps, shortest, date)

@@ -1,7 +1,5 @@
 """What the player has chosen."""
 
-from dataclasses import asdict, dataclass
-
 from retro_maze.maze.array import check_size
 
 from .folder import Folder, Record, field
@@ -9,13 +7,12 @@ from .folder import Folder, Record, field
 FILE = "settings.json"
 
 
-@dataclass
 class Settings:
-    language: str = "auto"  # or "en" or "zh"
-    muted: bool = False
-    lantern: bool = False
-    width: int = 30
-    height: int = 26
+    def __init__(self) -> None:
+        self.language = "auto"  # or "en" or "zh"
+        self.muted = False
+        self.lantern = False
+        self.width, self.height = 30, 26
 
 
 def load_settings(folder: Folder) -> Settings:
@@ -23,13 +20,13 @@ def load_settings(folder: Folder) -> Settings:
 
 
 def save_settings(folder: Folder, settings: Settings) -> None:
-    folder.save(FILE, asdict(settings))
+    folder.save(FILE, vars(settings))
 
 
 def _parse(record: Record) -> Settings:
-    defaults = asdict(Settings())
-    record = defaults | record
-    settings = Settings(**{name: field(record, name, type(v)) for name, v in defaults.items()})
+    settings = Settings()
+    for name in vars(settings).keys() & record.keys():
+        setattr(settings, name, field(record, name, type(getattr(settings, name))))
     check_size(settings.width, settings.height)
     if settings.language not in ("auto", "en", "zh"):
         raise ValueError("there is no such language")

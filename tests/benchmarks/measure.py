@@ -37,7 +37,8 @@ class Row(NamedTuple):
         else:
             verdict = f"{self.ours / self.theirs:.2f}× | ≤ {self.at_most}×"
         amounts = " | ".join(map(self.amount, (self.ours, self.theirs)))
-        return f"| {self.work} | {self.beside} | {amounts} | {verdict} | {'yes' if self.holds else 'NO'} |"
+        holds = "yes" if self.holds else "NO"
+        return f"| {self.work} | {self.beside} | {amounts} | {verdict} | {holds} |"
 
     def amount(self, value):
         if self.unit != "s":

@@ -1,5 +1,6 @@
 """What needs a real window: single calls beside pyxel's, and the game beside a bare pyxel loop."""
 
+import compileall
 import sys
 import time
 from pathlib import Path
@@ -7,7 +8,7 @@ from statistics import median
 
 from benchmarks.measure import Row
 from desktop import open_desktop, wait_until
-from helpers import shows, winning_keys
+from helpers import ROOT, shows, winning_keys
 
 HERE = Path(__file__).parent
 BARE = "a bare pyxel loop"
@@ -24,10 +25,12 @@ for call in "putpixel(300, 200, 7)", "kbhit()":
 
 
 def numbers(program):
-    return [float(word) for word in program.communicate(timeout=120)[0].split()]
+    lines = program.communicate(timeout=120)[0].splitlines()  # pyxel may print a warning too
+    return [float(word) for line in lines if line[:1].isdigit() for word in line.split()]
 
 
 def rows(folder):
+    compileall.compile_dir(ROOT / "retro_maze", quiet=1)  # as installing does
     with open_desktop(folder) as desktop:
 
         def probe(program, question):
@@ -49,7 +52,7 @@ def rows(folder):
         assert count == 60
         yield Row("key to changed pixels, worst of 60", "a frame", worst, 1, at_most=2, unit="fr.")
 
-        starts = [[start_up(program) for program in ("game", "bare")] for _ in range(15)]
+        starts = [[start_up(program) for program in ("game", "bare")] for _ in range(25)]
         yield Row(
             "start to first frame", BARE, *map(median, zip(*starts, strict=True)), at_most=1.3
         )

@@ -25,7 +25,7 @@ def results(home):
 
 def test_format_1_opens_whole(home, samples):
     folder = storage.Folder(home)
-    assert storage.load_settings(folder) == storage.Settings("zh", True, True, 15, 13)
+    assert list(vars(storage.load_settings(folder)).values()) == ["zh", True, True, 15, 13]
     walk, seconds, helped = storage.load_game(folder)
     assert (walk.position, walk.steps, walk.puzzle.number, seconds, helped) == (
         (2, 1),

@@ -1,6 +1,6 @@
 """Measuring and drawing a line of text. Vertical text reads upward."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..fonts.bitmap import CODES, UNKNOWN, Bitmap, default_glyph, is_chinese, side_of
 from ..fonts.stroked import Glyph, StrokedFont
@@ -11,8 +11,7 @@ Ratio = tuple[int, int]
 NO_GLYPH = Glyph(0, ())
 
 
-@dataclass(frozen=True)
-class BitmapFace:
+class BitmapFace(NamedTuple):
     """The default font at one size. Its pixels are never XORed."""
 
     size: int
@@ -52,8 +51,7 @@ class BitmapFace:
         return [side_of(char, self.size) for char in text]
 
 
-@dataclass(frozen=True)
-class StrokedFace:
+class StrokedFace(NamedTuple):
     """A stroked font at one scale. It borrows from the bitmap fonts what it lacks beyond ASCII."""
 
     font: StrokedFont

@@ -1,7 +1,6 @@
 """Going through an animation, a step per key or by itself."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from retro_maze.bgi import *
 
@@ -14,11 +13,11 @@ from ..ui import back_hint, centre, draw_frames, draw_keys
 STEP_MS = 1600, 800, 400, 160, 50
 
 
-@dataclass
 class Pace:
-    is_running: bool = False
-    speed: int = 2
-    has_left: bool = False
+    def __init__(self) -> None:
+        self.is_running = False
+        self.speed = 2  # an index into STEP_MS
+        self.has_left = False
 
 
 def hold(game: Game, pace: Pace, draw: Callable[[], None], beats: int = 1) -> bool:
