@@ -40,7 +40,9 @@ def open_window(title: str) -> None:
     if _lacks_display():
         sys.exit(NO_DISPLAY)
     if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGINT, on_interrupt)  # init takes Ctrl-C for itself
+        # init takes Ctrl-C for itself, and would end the process without running `finally`.
+        handler = on_interrupt if callable(on_interrupt) else signal.default_int_handler
+        signal.signal(signal.SIGINT, handler)
     _end_quietly_on_interrupt()
 
 

@@ -1,0 +1,26 @@
+"""Each way of installing. Slow and in need of the network, so .ci/run asks for it by name."""
+
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+from helpers import ROOT, SMALL, winning_keys
+
+
+@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
+def test_it_installs_and_plays_outside_the_checkout(source, monkeypatch, home):
+    if source == "git":
+        requirement = f"git+{ROOT.as_uri()}"
+    else:
+        subprocess.run(
+            [sys.executable, "-m", "build", f"--{source}", "-o", "out", ROOT], check=True
+        )
+        (requirement,) = Path("out").iterdir()
+    venv.create("fresh", with_pip=True)
+    subprocess.run(["fresh/bin/pip", "install", "-q", requirement], check=True)
+    for command, keys in (SMALL, [*winning_keys(), "Esc"]), ("demo", ["Right"] * 10):
+        monkeypatch.setenv("RETRO_MAZE_KEYS", " ".join(keys))
+        subprocess.run(["fresh/bin/retro-maze", *command.split()], check=True)
+    assert len(list(home.glob("results/*.json"))) == 1
