@@ -19,7 +19,7 @@ from retro_maze.maze import DOWN, LEFT, RIGHT, UP, generate, solve
 HERE = Path(__file__).parent
 ARROWS = {LEFT: "Left", UP: "Up", RIGHT: "Right", DOWN: "Down"}
 LESSON_NUMBER = 12
-FRAME_MS, LAST_FRAME_MS = 160, 2000
+FRAME_MS, JUMP_MS, LAST_FRAME_MS = 160, 1200, 2000
 
 
 def screen_picture() -> Image.Image:
@@ -48,7 +48,7 @@ def make_animation() -> None:
     def keys() -> Iterator[str]:
         while not frames or screen_picture() != frames[-1]:  # a lesson's last picture stays
             frames.append(screen_picture())
-            durations.append(FRAME_MS)
+            durations.append(JUMP_MS if bgi.LIGHTMAGENTA in bgi.snapshot().pixels else FRAME_MS)
             yield "Space"
         durations[-1] = LAST_FRAME_MS
         yield "Esc"

@@ -15,7 +15,10 @@ from .viewport import getx, gety, moveto
 def putpixel(x: float, y: float, color: int) -> None:
     """void putpixel(int x, int y, int color)"""
     screen = active_screen()
-    screen.page.plot(trunc(x) + screen.left, trunc(y) + screen.top, trunc(color) & 15)
+    x, y = trunc(x) + screen.left, trunc(y) + screen.top
+    left, top, right, bottom = screen.page.clip
+    if left <= x <= right and top <= y <= bottom:  # Page.plot, less the cost of one more call
+        screen.page.pixels[y * WIDTH + x] = trunc(color) & 15
 
 
 def getpixel(x: float, y: float) -> int:
