@@ -91,7 +91,7 @@ def test_space_draws_the_solution_cell_by_cell_and_hides_it_again():
     def count():
         counts.append(board().count(GUIDE_COLOR))
 
-    run(SMALL, "Space wait:100", count, "wait:2000", count, "Space", count, LEAVE)
+    run("play --number 7", "Space wait:500", count, "wait:5000", count, "Space", count, LEAVE)
     assert counts[1] > counts[0] > counts[2] == 0
 
 

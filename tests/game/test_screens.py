@@ -48,7 +48,7 @@ def test_the_building_lesson_runs_by_itself_at_the_chosen_speed():
         BUILDING,
         "Up Up Enter wait:5000",
         sees("is finished"),
-        "n Down Down Down Down wait:2000",
+        "n Down Down Down Down wait:2400",
         sees(" 2/48"),
         "Esc Esc",
     )

@@ -32,7 +32,7 @@ class Window(Host):
         self._video = memoryview(pyxel.screen.data_ptr()).cast("B")
         self._keyboard = Keyboard(self.keys)
         self._thread = threading.current_thread()
-        self._frame_due = 0.0
+        self._frame_due = self.now()
         self._frame_lock = threading.Lock()
         # Closing the window ends the process from inside pyxel, which runs only atexit.
         atexit.register(_flush_output)
