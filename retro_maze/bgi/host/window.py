@@ -26,7 +26,6 @@ class Window(Host):
     def __init__(self, picture: Callable[[], Snapshot | None]) -> None:
         super().__init__()
         open_window(Path(sys.argv[0]).stem or "BGI")
-        self.frames_shown = 0
         self._picture = picture
         self._palette: object = None
         self._video = memoryview(pyxel.screen.data_ptr()).cast("B")
@@ -86,7 +85,6 @@ class Window(Host):
             self._frame_due = start + FRAME
             self._copy_picture()
             pyxel.flip()
-            self.frames_shown += 1
             self._keyboard.read_frame(self.now())
             # However slow the display, the program keeps a good share of the time.
             self._frame_due = max(start + FRAME, self.now() + FRAME / 2)
