@@ -27,17 +27,17 @@ def choose_ends(round: Round, view: View, lantern: bool) -> Puzzle | None:
         ]
     )
     entrance = point_at(round, view, lantern, puzzle.entrance, None, [])
-    exit: Cell | None = puzzle.exit
-    complaints: list[str] = []
-    while (
-        entrance and exit and (exit := point_at(round, view, lantern, exit, entrance, complaints))
-    ):
+    if entrance is None:
+        return None
+    exit = point_at(round, view, lantern, puzzle.exit, entrance, [])
+    while exit is not None:
         try:
             return Puzzle(puzzle.maze, entrance, exit, puzzle.number)
         except NoPathError:
-            complaints = [tr("No path leads there from the entrance.", "从入口走不到这一格。")]
+            complaint = tr("No path leads there from the entrance.", "从入口走不到这一格。")
         except MazeError:
-            complaints = [tr("Entrance and exit must differ.", "入口和出口不能是同一格。")]
+            complaint = tr("Entrance and exit must differ.", "入口和出口不能是同一格。")
+        exit = point_at(round, view, lantern, exit, entrance, [complaint])
     return None
 
 

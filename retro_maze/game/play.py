@@ -55,8 +55,9 @@ def play_round(game: Game, round: Round, view: View) -> bool:
         if not do_maze_key(game, round, view, key):
             do_dialog_key(game, round, key)
             round.start_clock()  # it stood still while the maze was covered
-        view.follow(round.walk.position, round.puzzle.maze)
-        draw_screen(game, round, view)
+        if game.round is round:
+            view.follow(round.walk.position, round.puzzle.maze)
+            draw_screen(game, round, view)
     round.read_clock()
     return True
 
@@ -101,7 +102,6 @@ def do_maze_key(game: Game, round: Round, view: View, key: int) -> bool:
 
 
 def do_dialog_key(game: Game, round: Round, key: int) -> None:
-    maze = round.puzzle.maze
     if key == VK_END:
         pause()
     elif key == VK_HOME:
@@ -109,7 +109,7 @@ def do_dialog_key(game: Game, round: Round, key: int) -> None:
             game.begin(round.puzzle, round.helped)
     elif key == VK_ENTER:
         if may_discard(game, tr("New maze?", "换一个新迷宫？")):
-            begin_new(game, Recipe(maze.width, maze.height, random_number()))
+            begin_another(game, round)
     elif key == VK_F2:
         save_maze(game, round)
     elif letter_of(key) == "n":
@@ -135,6 +135,11 @@ def begin_new(game: Game, recipe: Recipe) -> bool:
     return puzzle is not None
 
 
+def begin_another(game: Game, round: Round) -> None:
+    maze = round.puzzle.maze
+    begin_new(game, Recipe(maze.width, maze.height, random_number()))
+
+
 def type_in_maze(game: Game) -> bool:
     recipe = ask_for_maze(game)
     if recipe is None or not begin_new(game, recipe):
@@ -153,8 +158,7 @@ def close_round(game: Game, round: Round, view: View) -> bool:
         draw_closing(round, rank)
         key = read_key()
         if key == VK_ENTER:
-            maze = round.puzzle.maze
-            begin_new(game, Recipe(maze.width, maze.height, random_number()))
+            begin_another(game, round)
         elif key == VK_HOME:
             game.begin(round.puzzle, round.helped)
         elif key == VK_F2:

@@ -26,9 +26,8 @@ class Game:
         self._spares_saved_game = False
         self._tell_problems()
 
-    def begin(self, puzzle: Puzzle, helped: bool = False) -> Round:
+    def begin(self, puzzle: Puzzle, helped: bool = False) -> None:
         self.round = Round(Walk(puzzle), helped=helped)
-        return self.round
 
     def begin_or_resume(self, puzzle: Puzzle) -> None:
         """For a maze named on the command line, where nobody was asked about the saved game."""

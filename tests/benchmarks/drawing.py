@@ -101,7 +101,8 @@ def text_row():
 
 def round_under_way(width, height, steps):
     maze, game = generate(width, height, 1), open_game("en")
-    round = game.begin(Puzzle(maze, *maze.corners, 1))
+    game.begin(Puzzle(maze, *maze.corners, 1))
+    round = game.round
     path = round.puzzle.solution[: steps + 2]
     *walked, ahead = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(path, path[1:], strict=False)]
     for direction in walked:

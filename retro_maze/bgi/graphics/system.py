@@ -4,6 +4,7 @@ import os
 from math import trunc
 
 from .. import constants as c
+from ..dos import nosound
 from ..machine import active_host, active_screen, machine
 from ..raster.page import WIDTH
 from ..screen import MODES, Screen
@@ -66,8 +67,7 @@ def closegraph() -> None:
 
     The window goes black, and stays open for a later `initgraph` until the program ends.
     """
-    if machine.host:
-        machine.host.release()
+    nosound()
     machine.screen = machine.host = machine.pending_char = None
 
 

@@ -35,10 +35,6 @@ class Host(ABC):
     @abstractmethod
     def set_title(self, title: str) -> None: ...
 
-    def release(self) -> None:
-        """The program has closed its graphics."""
-        self.set_tone(0)
-
     def now(self) -> float:
         return time.perf_counter()
 

@@ -28,7 +28,6 @@ class Headless(Host):
     def __init__(self, script: list[str]) -> None:
         super().__init__()
         self.tone = 0.0
-        self.title = ""
         self._scripts: deque[Iterator[str | int]] = deque()
         self._is_scripted = False
         self._time_skipped = 0.0
@@ -74,7 +73,7 @@ class Headless(Host):
         self.tone = hertz
 
     def set_title(self, title: str) -> None:
-        self.title = title
+        """There is no window to name."""
 
     def _type_next_key(self) -> None:
         while self._scripts and not self.keys and self.now() >= self._next_key_time:
