@@ -2,20 +2,20 @@ import pytest
 from desktop import open_desktop
 
 from retro_maze import bgi
+from retro_maze.bgi.machine import machine
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test runs headless, in English, in empty folders of its own."""
+    """Every test runs headless on a PC just started, in English, in empty folders of its own."""
     monkeypatch.setenv("RETRO_MAZE_HEADLESS", "1")
     monkeypatch.setenv("RETRO_MAZE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("RETRO_MAZE_KEYS", raising=False)
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
-    yield tmp_path / "home"
-    bgi.closegraph()
-    bgi.graphresult()
+    machine.power_on()
+    return tmp_path / "home"
 
 
 @pytest.fixture

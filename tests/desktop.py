@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from retro_maze.bgi.pc.text_screen import TextScreen
 from retro_maze.bgi.screen import DEFAULT_PALETTE, ega_rgb
 
 COLORS = {
@@ -35,7 +36,7 @@ def wait_until(condition, seconds=30):
 
 
 @contextmanager
-def open_desktop(folder):
+def open_desktop(folder, size=(640, 480)):
     require("Xvfb", "xdotool")
     command = [
         "Xvfb",
@@ -43,13 +44,13 @@ def open_desktop(folder):
         "1",
         "-screen",
         "0",
-        "640x480x24",
+        "{}x{}x24".format(*size),
         "-noreset",
         "-fbdir",
         folder,
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        desktop = Desktop(f":{int(server.stdout.readline())}", folder)
+        desktop = Desktop(f":{int(server.stdout.readline())}", folder, size)
         try:
             yield desktop
         finally:
@@ -60,7 +61,8 @@ def open_desktop(folder):
 
 
 class Desktop:
-    def __init__(self, display, folder):
+    def __init__(self, display, folder, size):
+        self.size = size
         self.environment = os.environ | {"DISPLAY": display, "RETRO_MAZE_HEADLESS": "0"}
         self.environment.pop("WAYLAND_DISPLAY", None)
         self.frame_buffer = folder / "Xvfb_screen0"
@@ -94,7 +96,49 @@ class Desktop:
     def press(self, *keys):
         self.xdotool("key", "--delay", "20", *keys)
 
+    def move_mouse(self, x, y):
+        """Under Xvfb, pyxel notices a move only if it is relative."""
+        self.xdotool("mousemove", str(x - 1), str(y), "mousemove_relative", "1", "0", "sleep", ".1")
+
+    def click(self, x, y, button=1):
+        self.move_mouse(x, y)
+        self.xdotool("click", str(button), "sleep", "0.2")
+
+    def shows_text(self, text):
+        """Whether it stands on the 80×25 text screen, in any colours."""
+        model = TextScreen(3)
+        model.write(text)
+        rows = [model.pixels()[y * 640 :][: 8 * len(text)] for y in range(16)]
+        pixels = self.pixels()
+        for color in set(pixels):
+            plane = pixels.translate(bytes(7 * (c == color) for c in range(256)))
+            at = -1
+            while (at := plane.find(rows[7], at + 1)) >= 0:
+                if all(plane.startswith(row, at + 640 * (y - 7)) for y, row in enumerate(rows)):
+                    return True
+        return False
+
     def pixels(self):
         """The display, as indexes into the default palette."""
-        dump = self.frame_buffer.read_bytes()[-4 * 640 * 480 :]
+        dump = self.frame_buffer.read_bytes()[-4 * self.size[0] * self.size[1] :]
         return bytes(COLORS.get(rgb & 0xFFFFFF, 0) for (rgb,) in struct.iter_unpack("<I", dump))
+
+
+def paint_a_picture(desktop, program):
+    """Take resources/examples/paint.py through its menu, a name, a stroke and the way out."""
+    wait_until(lambda: desktop.shows_text("Type your name"))
+    desktop.focus()
+    desktop.press("2", "A", "x", "BackSpace", "d", "a", "Return")
+    wait_until(lambda: desktop.shows_text("Ada"))
+    desktop.press("1")
+    wait_until(lambda: desktop.pixels()[640 * 10 + 180] == 4)
+    desktop.click(180, 10)
+    desktop.move_mouse(100, 200)
+    desktop.xdotool("mousedown", "1", "sleep", "0.2")
+    desktop.move_mouse(300, 200)
+    desktop.xdotool("mouseup", "1", "sleep", "0.2")
+    wait_until(lambda: desktop.pixels()[640 * 200 + 100 :][:190] == b"\4" * 190)
+    desktop.press("Escape")
+    wait_until(lambda: desktop.shows_text("Type your name"))
+    desktop.press("Escape")
+    assert (program.communicate(timeout=30)[1], program.returncode) == ("", 0)

@@ -87,3 +87,10 @@ def board():
 
 def lit():
     return {(at % 640, at // 640) for at, color in enumerate(bgi.snapshot().pixels) if color}
+
+
+def interrupt(number, ax, bx=0, cx=0, dx=0):
+    r = bgi.REGS()
+    r.x.ax, r.x.bx, r.x.cx, r.x.dx = ax, bx, cx, dx
+    bgi.int86(number, r, r)
+    return r.x.ax, r.x.bx, r.x.cx, r.x.dx

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from retro_maze import bgi
+from retro_maze.bgi.formats.scanning import Fields
+from retro_maze.bgi.pc.timer import Handler
 
 INTRODUCTION = """# Functions
 
@@ -26,12 +28,19 @@ SECTIONS = {
     "graphics.images": "graphics.h: images",
     "graphics.text": "graphics.h: text",
     "graphics.linking": "graphics.h: calls that only made sense on DOS",
-    "conio": "conio.h and printf",
+    "conio.keys": "conio.h: keys",
+    "conio.output": "conio.h: writing",
+    "conio.colors": "conio.h: colours",
+    "conio.settings": "conio.h: mode, window and cursor",
+    "conio.blocks": "conio.h: blocks of cells",
+    "stdio": "stdio.h",
     "bios": "bios.h",
     "dos": "dos.h",
     "stdlib": "stdlib.h",
+    "time_h": "time.h",
     "extras": "Not in Turbo C",
 }
+RESULT_NAMES: dict[object, str] = {Handler: "function", Fields: "tuple"}
 
 
 def table_row(function: Callable[..., object]) -> str:
@@ -44,7 +53,11 @@ def table_row(function: Callable[..., object]) -> str:
     result = signature.return_annotation
     if result is not None:
         fields = getattr(result, "_fields", None)
-        call += f" -> ({', '.join(fields)})" if fields else f" -> {result.__name__}"
+        call += (
+            f" -> ({', '.join(fields)})"
+            if fields
+            else f" -> {RESULT_NAMES.get(result) or result.__name__}"
+        )
     return f"| {prototype and f'`{prototype}`'} | `{call}` | {' '.join(notes.split())} |"
 
 

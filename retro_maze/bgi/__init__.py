@@ -1,4 +1,4 @@
-"""Turbo C's library: graphics.h, conio.h, bios.h, dos.h and stdlib.h.
+"""Turbo C's library: graphics.h, conio.h, stdio.h, bios.h, dos.h, stdlib.h and time.h.
 
     from retro_maze.bgi import *
 
@@ -7,14 +7,27 @@
     getch()
     closegraph()
 
-The C-named functions are in graphics/ and the modules named after headers, the pixel algorithms
-in raster/, and all that touches pyxel in host/.
+The C-named functions are in the modules named after headers, the pixel algorithms in raster/,
+the imitated hardware in pc/, and all that touches pyxel in host/.
 """
 
 from .bios import bioskey, biostime
-from .conio import getch, getche, gotoxy, kbhit, printf, ungetch, wherex, wherey
+from .conio import *
 from .constants import *
-from .dos import delay, nosound, sleep, sound
+from .constants import _NOCURSOR, _NORMALCURSOR, _SOLIDCURSOR
+from .dos import (
+    delay,
+    disable,
+    enable,
+    getdate,
+    gettime,
+    getvect,
+    int86,
+    nosound,
+    setvect,
+    sleep,
+    sound,
+)
 from .extras import feed_keys, set_window_title, snapshot
 from .graphics.colors import (
     getbkcolor,
@@ -133,11 +146,16 @@ from .graphics.viewport import (
     moveto,
     setviewport,
 )
-from .host.headless import KeyScriptError, OutOfKeysError
+from .host.headless import OutOfKeysError
+from .host.script import KeyScriptError
+from .interrupts import REGS, UnsupportedInterruptError
 from .machine import GraphicsNotInitializedError
-from .stdlib import rand, random, randomize, srand
+from .stdio import fflush, getchar, gets, printf, putchar, puts, scanf, sprintf, sscanf, stdin
+from .stdlib import atof, atoi, atol, itoa, ltoa, rand, random, randomize, srand, ultoa
 from .structs import (
     AspectRatio,
+    DosDate,
+    DosTime,
     DriverAndMode,
     ModeRange,
     Snapshot,
@@ -146,16 +164,22 @@ from .structs import (
     linesettingstype,
     palettetype,
     pointtype,
+    text_info,
     textsettingstype,
     viewporttype,
 )
+from .time_h import clock
 
 # fmt: off
 __all__ = [
     # bios
     "bioskey", "biostime",
     # conio
-    "getch", "getche", "kbhit", "ungetch", "printf", "gotoxy", "wherex", "wherey",
+    "getch", "getche", "kbhit", "ungetch", "cgets", "getpass", "cscanf", "cprintf", "cputs",
+    "putch", "clrscr", "clreol", "delline", "insline", "textcolor", "textbackground", "textattr",
+    "highvideo", "lowvideo", "normvideo", "textmode", "window", "gotoxy", "wherex", "wherey",
+    "gettextinfo", "_setcursortype", "set_directvideo", "set_wscroll", "gettext", "puttext",
+    "movetext",
     # constants
     "BLACK", "BLUE", "GREEN", "CYAN", "RED", "MAGENTA", "BROWN", "LIGHTGRAY", "DARKGRAY",
     "LIGHTBLUE", "LIGHTGREEN", "LIGHTCYAN", "LIGHTRED", "LIGHTMAGENTA", "YELLOW", "WHITE",
@@ -179,9 +203,11 @@ __all__ = [
     "grNoInitGraph", "grNotDetected", "grFileNotFound", "grInvalidDriver", "grNoLoadMem",
     "grNoScanMem", "grNoFloodMem", "grFontNotFound", "grNoFontMem", "grInvalidMode", "grError",
     "grIOerror", "grInvalidFont", "grInvalidFontNum", "grInvalidVersion", "RAND_MAX", "CLK_TCK",
-    "EOF",
+    "CLOCKS_PER_SEC", "EOF", "BLINK", "LASTMODE", "BW40", "C40", "BW80", "C80", "MONO", "C4350",
+    "_NOCURSOR", "_SOLIDCURSOR", "_NORMALCURSOR",
     # dos
-    "delay", "sleep", "sound", "nosound",
+    "delay", "sleep", "sound", "nosound", "gettime", "getdate", "int86", "REGS", "getvect",
+    "setvect", "disable", "enable",
     # extras
     "snapshot", "feed_keys", "set_window_title",
     # graphics.colors
@@ -215,12 +241,17 @@ __all__ = [
     # graphics.viewport
     "setviewport", "getviewsettings", "clearviewport", "cleardevice", "moveto", "moverel", "getx",
     "gety",
+    # stdio
+    "printf", "sprintf", "puts", "putchar", "getchar", "gets", "scanf", "sscanf", "fflush", "stdin",
     # stdlib
-    "rand", "srand", "random", "randomize",
+    "rand", "srand", "random", "randomize", "itoa", "ltoa", "ultoa", "atoi", "atol", "atof",
+    # time
+    "clock",
     # structs
     "pointtype", "arccoordstype", "fillsettingstype", "linesettingstype", "palettetype",
     "textsettingstype", "viewporttype", "AspectRatio", "DriverAndMode", "ModeRange", "Snapshot",
+    "text_info", "DosTime", "DosDate",
     # errors
-    "GraphicsNotInitializedError", "KeyScriptError", "OutOfKeysError",
+    "GraphicsNotInitializedError", "KeyScriptError", "OutOfKeysError", "UnsupportedInterruptError",
 ]
 # fmt: on

@@ -1,4 +1,4 @@
-"""The constants of graphics.h, with Turbo C's values."""
+"""The constants of graphics.h and conio.h, with Turbo C's values."""
 
 # Colours
 BLACK = 0
@@ -166,7 +166,20 @@ grInvalidFont = -13
 grInvalidFontNum = -14
 grInvalidVersion = -18
 
+# conio.h
+BLINK = 128
+LASTMODE = -1
+BW40 = 0
+C40 = 1
+BW80 = 2
+C80 = 3
+MONO = 7
+C4350 = 64
+_NOCURSOR = 0
+_SOLIDCURSOR = 1
+_NORMALCURSOR = 2
+
 # From other headers
 RAND_MAX = 0x7FFF
-CLK_TCK = 18.2
+CLK_TCK = CLOCKS_PER_SEC = 18.2
 EOF = -1

@@ -1,11 +1,17 @@
-"""dos.h: waiting, and the PC speaker."""
+"""dos.h: waiting, the PC speaker, the date and time, and interrupts."""
 
 import time
 from math import trunc
 
-from .machine import active_host, machine
+from . import interrupts, waiting
+from .bios import biostime
+from .interrupts import REGS, UnsupportedInterruptError
+from .machine import active_host, is_headless, machine
+from .pc.timer import TICKS_A_SECOND, Handler, idle_handler
+from .structs import DosDate, DosTime
 
 TIMER_HZ = 1193180
+TIMER_INTERRUPT = 0x1C
 
 
 def delay(milliseconds: float) -> None:
@@ -13,11 +19,7 @@ def delay(milliseconds: float) -> None:
 
     The window stays alive, and keys typed meanwhile are kept.
     """
-    seconds = max(trunc(milliseconds), 0) / 1000
-    if machine.host:
-        machine.host.pause(seconds)
-    else:
-        time.sleep(seconds)
+    waiting.pause(max(trunc(milliseconds), 0) / 1000)
 
 
 def sleep(seconds: float) -> None:
@@ -39,3 +41,83 @@ def nosound() -> None:
     """void nosound(void)"""
     if machine.host:
         machine.host.set_tone(0)
+
+
+def gettime() -> DosTime:
+    """void gettime(struct time *timep)
+
+    Worked out from `biostime`, as DOS did, so the hundredths go in steps of five or six.
+    """
+    seconds, hundredths = divmod(int(100 * biostime(0) / TICKS_A_SECOND), 100)
+    minutes, second = divmod(seconds, 60)
+    hour, minute = divmod(minutes, 60)
+    return DosTime(minute, hour, hundredths, second)
+
+
+def getdate() -> DosDate:
+    """void getdate(struct date *datep)"""
+    today = time.localtime()
+    return DosDate(today.tm_year, today.tm_mday, today.tm_mon)
+
+
+def int86(intno: int, inregs: REGS, outregs: REGS) -> int:
+    """int int86(int intno, union REGS *inregs, union REGS *outregs)
+
+    The mouse (0x33), and the common calls of 0x10, 0x16 and 0x1A. Returns AX. Any other call
+    raises `UnsupportedInterruptError`.
+    """
+    registers = REGS.from_buffer_copy(inregs)
+    interrupts.call(trunc(intno), registers)
+    outregs.x = registers.x
+    return int(outregs.x.ax)
+
+
+def getvect(interruptno: int) -> Handler:
+    """void interrupt (*getvect(int interruptno))()
+
+    Only 0x1C, the timer. At first its handler is one that does nothing.
+    """
+    _check_vector("getvect", interruptno)
+    return machine.timer.handler or idle_handler
+
+
+def setvect(interruptno: int, isr: Handler) -> None:
+    """void setvect(int interruptno, void interrupt (*isr)())
+
+    Only 0x1C. The handler is called for each of the 18.2 ticks a second, when the program next
+    waits or polls.
+    """
+    _check_vector("setvect", interruptno)
+    if not callable(isr):
+        raise TypeError(f"setvect: the handler must be a function, not {type(isr).__name__}")
+    waiting.serve_timer()  # the ticks so far are the old handler's
+    timer, is_hooked = machine.timer, isr is not idle_handler
+    if is_headless():
+        active_host().set_timer_hooked(is_hooked)
+    if timer.handler is None:
+        timer.served_tick = timer.tick_at(machine.now())
+    timer.handler = isr if is_hooked else None
+
+
+def disable() -> None:
+    """void disable(void)
+
+    Holds back the timer's handler. Its ticks are kept for `enable`.
+    """
+    machine.timer.is_enabled = False
+
+
+def enable() -> None:
+    """void enable(void)
+
+    Also calls the handler for the ticks that are waiting.
+    """
+    machine.timer.is_enabled = True
+    waiting.serve_timer()
+
+
+def _check_vector(caller: str, number: int) -> None:
+    if number != TIMER_INTERRUPT:
+        raise UnsupportedInterruptError(
+            f"{caller}: interrupt 0x{trunc(number):02X} is not supported; only 0x1C, the timer, is"
+        )

@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 
 from .host.headless import Headless
-from .machine import active_host, active_screen
+from .machine import active_host, machine
 from .structs import Snapshot
 
 
 def snapshot() -> Snapshot:
-    """The visible page as `.pixels`, one colour index a byte, and its 16 colours as `.palette`."""
-    return active_screen().snapshot()
+    """The visible page as `.pixels`, one colour index a byte, and its 16 colours as `.palette`.
+
+    The text screen is 640×400. The cursor and the mouse pointer are left out.
+    """
+    return machine.snapshot()
 
 
 def feed_keys(script: str | Iterable[str | int]) -> None:
-    """Headless only: adds keys such as `"Enter Right Shift+Up a wait:500"` to the script."""
+    """Headless only: adds words such as `"Enter Shift+Up a wait:500 click:9,9"` to the script."""
     host = active_host()
     if not isinstance(host, Headless):
         raise RuntimeError("feed_keys needs RETRO_MAZE_HEADLESS=1")

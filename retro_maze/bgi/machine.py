@@ -1,27 +1,85 @@
 """The one PC that a program runs on. C kept these in globals too."""
 
 import os
+import time
+from collections import deque
 from functools import cache
 
-from .constants import grOk
+from retro_maze.rand import Rand
+
+from .constants import C80, grOk
 from .fonts.catalog import FontCatalog
 from .host import Host
-from .screen import Screen
+from .pc import monitor
+from .pc.console import Console
+from .pc.mouse import Mouse
+from .pc.text_screen import TextScreen
+from .pc.text_window import TextWindow
+from .pc.timer import Timer
+from .raster.page import WIDTH
+from .screen import DEFAULT_COLORS, Screen
 from .structs import Snapshot
 
 
 class GraphicsNotInitializedError(RuntimeError):
-    def __init__(self) -> None:
-        super().__init__("graphics not initialized: call initgraph first")
+    def __init__(self, failure: str = "") -> None:
+        super().__init__(f"graphics not initialized: {failure or 'call initgraph first'}")
 
 
 class Machine:
     def __init__(self) -> None:
-        self.screen: Screen | None = None
-        self.host: Host | None = None
+        self.power_on()
+
+    def power_on(self) -> None:
+        self.host: Host | None = None  # opened at the first need, and kept to the end
+        self.timer = Timer(self.now())
+        self.mouse = Mouse()
+        self.random_numbers = Rand()
+        self.warnings_given: set[str] = set()
+
+        self.screen: Screen | None = None  # from initgraph to closegraph
         self.error = grOk
+        self.initgraph_failure = ""
         self.fonts = FontCatalog()
+        self.graph_buffer_size = 4096
+
+        self.text = TextScreen(C80)
+        self.console: Console = self.text  # the screen on show: the text, or the graphics
+        self.window = TextWindow(self.text)
+        self.is_text_laid_out = False  # conio.h has drawn what a terminal could not show
+
         self.pending_char: int | None = None  # what the next getch returns, before any key
+        self.typed_line: deque[str] = deque()  # what stdin has not yet given out
+
+    def now(self) -> float:
+        return self.host.now() if self.host else time.perf_counter()
+
+    def show_graphics(self, screen: Screen) -> None:
+        self.screen, self.console = screen, screen.console
+        self.mouse.fit_screen(WIDTH, screen.page.height)
+
+    def show_text(self, mode: int) -> None:
+        self.console = self.text = TextScreen(mode)
+        self.mouse.fit_screen(WIDTH, monitor.MOUSE_ROW * self.text.rows)
+
+    def graphics_on_show(self) -> Screen | None:
+        return None if self.console is self.text else self.screen
+
+    def snapshot(self) -> Snapshot:
+        screen = self.graphics_on_show()
+        return screen.snapshot() if screen else Snapshot(self.text.pixels(), DEFAULT_COLORS)
+
+    def picture(self) -> Snapshot:
+        """What the window shows."""
+        if screen := self.graphics_on_show():
+            pixels, palette = screen.snapshot()
+            return Snapshot(monitor.graphics_picture(pixels, self.mouse), palette)
+        return Snapshot(monitor.text_picture(self.text, self.mouse, self.now()), DEFAULT_COLORS)
+
+    def picture_rows(self) -> range:
+        """The window's rows that the screen on show covers."""
+        border = 0 if self.graphics_on_show() else monitor.TEXT_TOP
+        return range(border, monitor.HEIGHT - border)
 
 
 machine = Machine()
@@ -29,19 +87,23 @@ machine = Machine()
 
 def active_screen() -> Screen:
     if machine.screen is None:
-        raise GraphicsNotInitializedError
+        raise GraphicsNotInitializedError(machine.initgraph_failure)
     return machine.screen
+
+
+def is_headless() -> bool:
+    return os.environ.get("RETRO_MAZE_HEADLESS", "0") not in ("", "0")
 
 
 def active_host() -> Host:
     """The window or its headless stand-in, opened when first needed."""
     if machine.host is None:
-        if os.environ.get("RETRO_MAZE_HEADLESS", "0") in ("", "0"):
-            machine.host = _window()
-        else:
+        if is_headless():
             from .host.headless import Headless
 
-            machine.host = Headless(os.environ.get("RETRO_MAZE_KEYS", "").split())
+            machine.host = Headless(machine)
+        else:
+            machine.host = _window()
     return machine.host
 
 
@@ -49,8 +111,13 @@ def active_host() -> Host:
 def _window() -> Host:
     from .host.window import Window
 
-    return Window(_picture)
+    return Window(machine)
 
 
-def _picture() -> Snapshot | None:
-    return machine.screen.snapshot() if machine.screen else None
+def warn_once(message: str) -> None:
+    """For a public function to call, so that the warning names its caller's line."""
+    import warnings
+
+    if message not in machine.warnings_given:
+        machine.warnings_given.add(message)
+        warnings.warn(message, RuntimeWarning, stacklevel=3)

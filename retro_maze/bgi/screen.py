@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from . import constants as c
 from .fonts.stroked import StrokedFont
-from .raster.console import Console
+from .pc.graphics_console import GraphicsConsole
 from .raster.page import WIDTH, Page, Pen, make_brush
 from .raster.text import Ratio
 from .structs import (
@@ -40,12 +40,15 @@ def ega_rgb(value: int) -> tuple[int, int, int]:
     return red, green, blue
 
 
+DEFAULT_COLORS = tuple(map(ega_rgb, DEFAULT_PALETTE))
+
+
 class Screen:
     def __init__(self, driver: int, mode: int) -> None:
         self.driver, self.mode = driver, mode
         self.pages = [Page(MODES[mode].height) for _ in range(MODES[mode].pages)]
         self.page = self.visual_page = self.pages[0]  # `page` is the one drawn on
-        self.console = Console(self.page)
+        self.console = GraphicsConsole(self.page)
         # A pixel picks one of 16 palette entries, and that picks one of the DAC's colours.
         self.dac = [ega_rgb(value) for value in range(64)]
         self.aspect = AspectRatio(MODES[mode].xasp, 10000)

@@ -1,11 +1,11 @@
-"""stdlib.h: random numbers."""
+"""stdlib.h: random numbers, and numbers as text."""
 
 import time
 from math import trunc
 
-from retro_maze.rand import Rand
-
-_stream = Rand()
+from .formats.printing import digits_of, unsigned
+from .formats.scanning import scan_text
+from .machine import machine
 
 
 def rand() -> int:
@@ -13,12 +13,12 @@ def rand() -> int:
 
     Turbo C's own sequence, from 0 to `RAND_MAX`.
     """
-    return _stream.rand()
+    return machine.random_numbers.rand()
 
 
 def srand(seed: int) -> None:
     """void srand(unsigned seed)"""
-    _stream.srand(trunc(seed))
+    machine.random_numbers.srand(trunc(seed))
 
 
 def random(num: int) -> int:
@@ -26,7 +26,7 @@ def random(num: int) -> int:
 
     `rand() % num`, as in Turbo C 2.0. `random(0)` is 0.
     """
-    return _stream.random(abs(trunc(num)) or 1)
+    return machine.random_numbers.random(abs(trunc(num)) or 1)
 
 
 def randomize() -> None:
@@ -35,3 +35,49 @@ def randomize() -> None:
     Seeds from the clock, by the microsecond.
     """
     srand(time.time_ns() // 1000)
+
+
+def itoa(value: int, radix: int) -> str:
+    """char *itoa(int value, char *string, int radix)
+
+    Only radix 10 has a minus sign; the others show a negative number in 16 bits. A radix outside
+    2 to 36 gives an empty string.
+    """
+    return _number_text(trunc(value), trunc(radix), 16)
+
+
+def ltoa(value: int, radix: int) -> str:
+    """char *ltoa(long value, char *string, int radix)
+
+    `itoa`, with 32 bits.
+    """
+    return _number_text(trunc(value), trunc(radix), 32)
+
+
+def ultoa(value: int, radix: int) -> str:
+    """char *ultoa(unsigned long value, char *string, int radix)"""
+    return ltoa(unsigned(trunc(value), 32), radix)
+
+
+def atoi(text: str | bytes) -> int:
+    """int atoi(char *s)
+
+    The number at the start of the text, or 0.
+    """
+    return int(scan_text(text, "%d")[0] or 0)
+
+
+def atol(text: str | bytes) -> int:
+    """long atol(char *s)"""
+    return atoi(text)
+
+
+def atof(text: str | bytes) -> float:
+    """double atof(char *s)"""
+    return float(scan_text(text, "%f")[0] or 0)
+
+
+def _number_text(value: int, radix: int, bits: int) -> str:
+    if not 2 <= radix <= 36:
+        return ""
+    return str(value) if radix == 10 else digits_of(unsigned(value, bits), radix)

@@ -1,4 +1,4 @@
-"""The structs of graphics.h, and what the calls with several out-parameters return."""
+"""The structs of Turbo C's headers, and what the calls with several out-parameters return."""
 
 from typing import NamedTuple
 
@@ -47,6 +47,35 @@ class viewporttype(NamedTuple):
     right: int
     bottom: int
     clip: int
+
+
+class text_info(NamedTuple):
+    winleft: int
+    wintop: int
+    winright: int
+    winbottom: int
+    attribute: int
+    normattr: int
+    currmode: int
+    screenheight: int
+    screenwidth: int
+    curx: int
+    cury: int
+
+
+class DosTime(NamedTuple):
+    """C's `struct time`, renamed so as not to hide Python's module."""
+
+    ti_min: int
+    ti_hour: int
+    ti_hund: int
+    ti_sec: int
+
+
+class DosDate(NamedTuple):
+    da_year: int
+    da_day: int
+    da_mon: int
 
 
 class AspectRatio(NamedTuple):

@@ -1,5 +1,6 @@
 """What the recordings do not show: the things that porters trip over."""
 
+import builtins
 import random
 
 import pytest
@@ -19,7 +20,7 @@ def test_every_function_of_graphics_h_is_there_with_its_prototype():
 
 
 @pytest.mark.parametrize(
-    "call", [lambda: bgi.line(0, 0, 1, 1), lambda: bgi.outtext("x"), bgi.getmaxx, bgi.snapshot]
+    "call", [lambda: bgi.line(0, 0, 1, 1), lambda: bgi.outtext("x"), bgi.getmaxx]
 )
 def test_drawing_before_initgraph_names_it(call):
     with pytest.raises(RuntimeError, match="initgraph"):
@@ -52,7 +53,27 @@ def test_dos_only_calls_succeed():
     assert bgi.registerfarbgifont(bgi.gothic_font_far) == bgi.GOTHIC_FONT
     bgi.setgraphbufsize(9000)
     assert bgi.setgraphbufsize(4096) == 9000
-    assert bgi.initgraph(bgi.installuserdriver("SVGA", None), 2) == (bgi.VGA, bgi.VGAHI)
+
+
+def test_a_call_after_a_failed_initgraph_says_why_it_failed():
+    bgi.initgraph(bgi.CGA, 0)
+    bgi.graphresult()
+    with pytest.raises(bgi.GraphicsNotInitializedError, match=r"initgraph\(1, 0\).*not detected"):
+        bgi.circle(1, 1, 1)
+
+
+def test_a_driver_or_a_folder_that_is_missing_warns_once(recwarn):
+    for _ in range(2):
+        assert bgi.initgraph(bgi.installuserdriver("SVGA256", None), 2) == (bgi.VGA, bgi.VGAHI)
+        for path in "fonts", "c:\\tc\\bgi", "C:/TC/BGI", "..\\bgi", ".", "":
+            bgi.initgraph(bgi.DETECT, 0, path)
+    driver, folder = recwarn
+    assert "SVGA256" in str(driver.message) and "'fonts'" in str(folder.message)
+    assert driver.filename == __file__
+
+
+def test_the_star_import_hides_nothing_that_a_port_needs():
+    assert not set(bgi.__all__) & {*dir(builtins), "time", "sys", "os", "math"}
 
 
 def test_floats_are_cut_toward_zero(screen):

@@ -1,7 +1,9 @@
 """Scenes recorded from Borland's library. docs/fidelity.md describes them."""
 
+import base64
 import hashlib
 import json
+import zlib
 
 import pytest
 from helpers import DATA
@@ -23,17 +25,22 @@ def flat(value):
 
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene["name"])
 def test_scene_is_exact(scene):
-    bgi.initgraph(bgi.VGA, scene["mode"], DATA / scene["path"] if "path" in scene else "")
-    image = None
+    if scene["mode"] is not None:
+        bgi.initgraph(bgi.VGA, scene["mode"], DATA / scene["path"] if "path" in scene else "")
+    saved = None
     for index, (name, *values) in enumerate(scene["calls"]):
         arguments = [v.encode("latin-1") if isinstance(v, str) else v for v in values]
         if name == "putimage":
-            arguments.insert(2, image)
+            arguments.insert(2, saved)
+        arguments += {"puttext": [saved], "fflush": [bgi.stdin]}.get(name, [])
         result = getattr(bgi, name)(*arguments)
-        if name == "getimage":
-            image = result
+        if name in ("getimage", "gettext"):
+            saved = result
         if (expected := scene["results"].get(str(index))) is not None:
             assert flat(result) == flat(expected), (index, name)
+    if text := scene.get("text"):
+        cells = zlib.decompress(base64.b64decode(text["cells"]))
+        assert bgi.gettext(1, 1, text["columns"], text["rows"]) == cells
     pixels, palette = bgi.snapshot()
     if "sha256" in scene:
         assert hashlib.sha256(pixels).hexdigest() == scene["sha256"]
@@ -42,4 +49,4 @@ def test_scene_is_exact(scene):
 
 
 def test_all_scenes_are_here():
-    assert len(SCENES) == 618
+    assert len(SCENES) == 813

@@ -4,15 +4,8 @@ import pytest
 from helpers import DATA, lit
 
 from retro_maze import bgi
-from retro_maze.bgi.fonts.catalog import BUILT_IN
-from retro_maze.bgi.machine import machine
 
 TEST_FONT = (DATA / "fonts" / "TRIP.CHR").read_bytes()
-
-
-@pytest.fixture(autouse=True)
-def no_installed_fonts(monkeypatch):
-    monkeypatch.setattr(machine.fonts, "names", list(BUILT_IN))
 
 
 def drawn(text):

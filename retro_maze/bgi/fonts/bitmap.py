@@ -39,6 +39,13 @@ def as_str(text: str | bytes) -> str:
     return text.partition("\0")[0]
 
 
+def as_char(char: int | str | bytes) -> str:
+    """A C char: a code in code page 437, or a text of one character."""
+    if isinstance(char, str | bytes):
+        return as_str(char)[:1]
+    return bytes([int(char) & 0xFF]).decode("cp437")
+
+
 def is_chinese(char: str) -> bool:
     return char not in CODES and _chinese_bits(char) is not None
 

@@ -1,6 +1,9 @@
 """Calls that managed drivers and memory under DOS. They have nothing to do here, and succeed."""
 
+import os
+
 from .. import constants as c
+from ..machine import machine, warn_once
 
 # C named a linked-in driver or font by its symbol. Here the symbol is the number to return.
 EGAVGA_driver = EGAVGA_driver_far = c.VGA
@@ -13,8 +16,6 @@ triplex_font = triplex_font_far = c.TRIPLEX_FONT
 small_font = small_font_far = c.SMALL_FONT
 sansserif_font = sansserif_font_far = c.SANS_SERIF_FONT
 gothic_font = gothic_font_far = c.GOTHIC_FONT
-
-_buffer_size = 4096
 
 
 def registerbgidriver(driver: object = None) -> int:
@@ -52,8 +53,13 @@ def registerfarbgifont(font: object = None) -> int:
 def installuserdriver(name: str | bytes, detect: object = None) -> int:
     """int installuserdriver(char *name, int huge (*detect)(void))
 
-    DOS only: no `.BGI` file is run. Returns `VGA`, which `initgraph` takes.
+    DOS only: no `.BGI` file is run. Warns once, and returns `VGA`, which `initgraph` takes.
     """
+    if not os.fsdecode(name).upper().startswith("EGAVGA"):
+        warn_once(
+            f"installuserdriver: there is no driver {os.fsdecode(name)!r}; "
+            "the program gets VGA, with 16 colours and at most 640x480 pixels"
+        )
     return c.VGA
 
 
@@ -62,8 +68,7 @@ def setgraphbufsize(bufsize: int) -> int:
 
     DOS only: returns the previous size. Fills never run out of memory.
     """
-    global _buffer_size
-    previous, _buffer_size = _buffer_size, int(bufsize)
+    previous, machine.graph_buffer_size = machine.graph_buffer_size, int(bufsize)
     return previous
 
 

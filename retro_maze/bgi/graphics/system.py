@@ -1,15 +1,17 @@
 """Starting and stopping, modes, pages and errors."""
 
 import os
+import re
 from math import trunc
 
 from .. import constants as c
 from ..dos import nosound
-from ..machine import active_host, active_screen, machine
+from ..machine import active_host, active_screen, machine, warn_once
 from ..raster.page import WIDTH
 from ..screen import MODES, Screen
 from ..structs import DriverAndMode, ModeRange
 
+DOS_PATH = r"^[A-Za-z]:|\\"
 MODE_RANGES = {
     c.CGA: ModeRange(0, 4),
     c.MCGA: ModeRange(0, 5),
@@ -56,19 +58,29 @@ def initgraph(
     elif not 0 <= mode <= MODE_RANGES[driver].himode:
         machine.error = c.grInvalidMode
     else:
-        active_host()
-        machine.fonts.use_folder(os.fsdecode(path or ""))
-        machine.screen, machine.error = Screen(driver, mode), c.grOk
+        active_host().set_graphics_open(True)
+        folder = os.fsdecode(path or "")
+        if folder.strip() and not os.path.isdir(folder) and not re.search(DOS_PATH, folder):
+            warn_once(f"initgraph: there is no folder {folder!r}; the built-in fonts are used")
+        machine.fonts.use_folder(folder)
+        machine.show_graphics(Screen(driver, mode))
+        machine.error = c.grOk
+    failure = f"initgraph({driver}, {mode}) failed: {grapherrormsg(machine.error)}"
+    machine.initgraph_failure = f"{failure}; DETECT always works" if machine.error else ""
     return DriverAndMode(machine.error or driver, mode)
 
 
 def closegraph() -> None:
     """void closegraph(void)
 
-    The window goes black, and stays open for a later `initgraph` until the program ends.
+    Back to a cleared text screen. The window stays open until the program ends.
     """
     nosound()
-    machine.screen = machine.host = machine.pending_char = None
+    if machine.screen:
+        restorecrtmode()
+    if machine.host:
+        machine.host.set_graphics_open(False)
+    machine.screen = machine.pending_char = None
 
 
 def detectgraph() -> DriverAndMode:
@@ -93,7 +105,7 @@ def setgraphmode(mode: int) -> None:
     Clears the screen and resets every setting.
     """
     if 0 <= trunc(mode) <= getmaxmode():
-        machine.screen = Screen(active_screen().driver, trunc(mode))
+        machine.show_graphics(Screen(active_screen().driver, trunc(mode)))
     else:
         machine.error = c.grInvalidMode
 
@@ -101,9 +113,10 @@ def setgraphmode(mode: int) -> None:
 def restorecrtmode() -> None:
     """void restorecrtmode(void)
 
-    There is no text mode: this gives `printf` a cleared screen.
+    Shows a cleared text screen, until `setgraphmode`.
     """
-    setgraphmode(getgraphmode())
+    active_screen()
+    machine.show_text(machine.text.mode)
 
 
 def getgraphmode() -> int:

@@ -1,18 +1,41 @@
-"""The computer that we really run on: window, keys, clock, speaker and PNG files."""
+"""The computer that we really run on: window, keys, mouse, clock, speaker and PNG files."""
 
+import os
+import sys
 import time
 from abc import ABC, abstractmethod
 from collections import deque
+from typing import Protocol
 
+from ..pc.mouse import Mouse
+from ..pc.timer import Timer
+from ..structs import Snapshot
 from .keycodes import Keystroke
 
 SHIFT_STATE_LAG = 0.05  # seconds
 
 
+class PC(Protocol):
+    """What a host needs of the machine."""
+
+    mouse: Mouse
+    timer: Timer
+
+    def picture(self) -> Snapshot: ...
+
+    def picture_rows(self) -> range: ...
+
+
+def has_display() -> bool:
+    names = "DISPLAY", "WAYLAND_DISPLAY"
+    return sys.platform != "linux" or any(os.environ.get(name) for name in names)
+
+
 class Host(ABC):
     """A window, or the lack of one."""
 
-    def __init__(self) -> None:
+    def __init__(self, pc: PC) -> None:
+        self.pc = pc
         self.keys: deque[Keystroke] = deque()
         self._last_key = Keystroke(0)
         self._last_key_time = 0.0
@@ -22,8 +45,12 @@ class Host(ABC):
         """The code of the next key, or 0, without waiting."""
 
     @abstractmethod
-    def wait_for_key(self) -> None:
-        """Return once `keys` holds one."""
+    def wait_for_key(self, at_most: float) -> bool:
+        """True once `keys` holds one, or False after that many seconds."""
+
+    @abstractmethod
+    def poll_mouse(self) -> None:
+        """Bring the PC's mouse up to date."""
 
     @abstractmethod
     def pause(self, seconds: float) -> None: ...
@@ -32,14 +59,27 @@ class Host(ABC):
     def set_tone(self, hertz: float) -> None:
         """0 is silence."""
 
-    @abstractmethod
-    def set_title(self, title: str) -> None: ...
+    def set_title(self, title: str) -> None:
+        return
+
+    def warp_mouse(self) -> None:
+        """The program has put the PC's mouse somewhere else."""
+        self.pc.mouse.hand = None
+
+    def count_poll(self) -> None:
+        """A program with a timer handler has looked at the keys, the mouse or the clock."""
+        return
+
+    def set_timer_hooked(self, is_hooked: bool) -> None:
+        return
+
+    def set_graphics_open(self, is_open: bool) -> None:
+        return
 
     def now(self) -> float:
         return time.perf_counter()
 
-    def read_key(self) -> int:
-        self.wait_for_key()
+    def take_key(self) -> int:
         self._last_key, self._last_key_time = self.keys.popleft(), self.now()
         return self._last_key.code
 

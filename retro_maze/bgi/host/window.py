@@ -5,15 +5,14 @@ import math
 import sys
 import threading
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 import pyxel
 
-from ..structs import Snapshot
-from . import Host
+from . import PC, Host
 from .keyboard import Keyboard
-from .startup import HEIGHT, WIDTH, open_window
+from .pointer import Pointer
+from .startup import open_window
 from .timer import start_timer
 
 FRAME = 1 / 60
@@ -23,13 +22,13 @@ GRACE = 2 * FRAME
 
 
 class Window(Host):
-    def __init__(self, picture: Callable[[], Snapshot | None]) -> None:
-        super().__init__()
+    def __init__(self, pc: PC) -> None:
+        super().__init__(pc)
         open_window(Path(sys.argv[0]).stem or "BGI")
-        self._picture = picture
         self._palette: object = None
         self._video = memoryview(pyxel.screen.data_ptr()).cast("B")
         self._keyboard = Keyboard(self.keys)
+        self._pointer = Pointer()
         self._thread = threading.current_thread()
         self._frame_due = self.now()
         self._frame_lock = threading.Lock()
@@ -45,9 +44,17 @@ class Window(Host):
             self._keyboard.keep_repeat()
         return self.keys[0].code if self.keys else 0
 
-    def wait_for_key(self) -> None:
-        while not self.peek_key():
-            self._sleep_until_frame(math.inf)
+    def wait_for_key(self, at_most: float) -> bool:
+        end = self.now() + at_most
+        while not self.peek_key() and self.now() < end:
+            self._sleep_until_frame(end)
+        return bool(self.keys)
+
+    def poll_mouse(self) -> None:
+        self.pause(0)
+
+    def warp_mouse(self) -> None:
+        self._pointer.warp(self.pc.mouse, self.pc.picture_rows())
 
     def pause(self, seconds: float) -> None:
         end = self.now() + seconds
@@ -86,15 +93,12 @@ class Window(Host):
             self._copy_picture()
             pyxel.flip()
             self._keyboard.read_frame(self.now())
+            self._pointer.read_frame(self.pc.mouse, self.pc.picture_rows(), self.now())
             # However slow the display, the program keeps a good share of the time.
             self._frame_due = max(start + FRAME, self.now() + FRAME / 2)
 
     def _copy_picture(self) -> None:
-        pixels, palette = self._picture() or Snapshot(bytes(WIDTH), ((0, 0, 0),) * 16)
-        height = len(pixels) // WIDTH
-        if height != HEIGHT:  # a monitor stretched every mode to its full height
-            starts = (y * height // HEIGHT * WIDTH for y in range(HEIGHT))
-            pixels = b"".join([pixels[start : start + WIDTH] for start in starts])
+        pixels, palette = self.pc.picture()
         self._video[:] = pixels
         if palette != self._palette:
             self._palette = palette

@@ -1,0 +1,1 @@
+"""The format strings of printf and scanf."""

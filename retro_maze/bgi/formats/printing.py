@@ -1,0 +1,73 @@
+"""printf's conversions. Python's % does most; whole numbers need C's own rules."""
+
+import re
+from collections.abc import Iterable
+from math import trunc
+from typing import Any
+
+from ..fonts.bitmap import as_char, as_str
+
+CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlL]?)([diouxXeEfgGcs%])")
+RADIXES = {"d": 10, "i": 10, "u": 10, "o": 8, "x": 16, "X": 16}
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+def formatted(template: str, values: Iterable[Any]) -> str:
+    unused = list(values)
+
+    def next_value() -> Any:
+        if not unused:
+            raise TypeError(f"printf: too few values for {template!r}")
+        return unused.pop(0)
+
+    def convert(match: re.Match[str]) -> str:
+        flags, width_text, precision_text, length, kind = match.groups()
+        if kind == "%":
+            return "%"
+        width = trunc(next_value()) if width_text == "*" else int(width_text or 0)
+        if width < 0:
+            flags, width = flags + "-", -width
+        precision = -1  # a negative one counts as none
+        if precision_text is not None:
+            precision = trunc(next_value()) if precision_text == "*" else int(precision_text or 0)
+
+        value = next_value()
+        if kind in RADIXES:
+            number = trunc(value) if kind in "di" else unsigned(value, 32 if length == "l" else 16)
+            return _whole_number(number, kind, flags, width, precision)
+        if kind == "c":
+            value, kind, precision = as_char(value).strip("\0"), "s", -1
+        elif isinstance(value, bytes | bytearray):
+            value = as_str(bytes(value))
+        dot = "" if precision < 0 else f".{precision}"
+        return str(f"%{flags}{width or ''}{dot}{kind}" % (value,))
+
+    return CONVERSION.sub(convert, template)
+
+
+def unsigned(value: float, bits: int) -> int:
+    """A negative number as C stored it. A large one is left as it is."""
+    return trunc(value) % (1 << bits) if value < 0 else trunc(value)
+
+
+def digits_of(number: int, radix: int) -> str:
+    digits = ""
+    while number or not digits:
+        number, digit = divmod(number, radix)
+        digits = DIGITS[digit] + digits
+    return digits
+
+
+def _whole_number(number: int, kind: str, flags: str, width: int, precision: int) -> str:
+    digits = "" if number == precision == 0 else digits_of(abs(number), RADIXES[kind])
+    digits, prefix = digits.zfill(precision), ""
+    if kind in "di":
+        prefix = "-" if number < 0 else "+" if "+" in flags else " " if " " in flags else ""
+    elif "#" in flags and kind == "o" and not digits.startswith("0"):
+        prefix = "0"
+    elif "#" in flags and kind in "xX" and number:
+        prefix = "0x"
+    if "0" in flags and "-" not in flags and precision < 0:
+        digits = digits.zfill(width - len(prefix))
+    text = (prefix + digits).upper() if kind == "X" else prefix + digits
+    return text.ljust(width) if "-" in flags else text.rjust(width)

@@ -1,0 +1,24 @@
+"""The services behind int86. Each takes the registers, and changes them in place."""
+
+from . import bios, mouse
+from .registers import REGS
+
+__all__ = ["REGS", "UnsupportedInterruptError", "call"]
+
+MOUSE = 0x33
+
+
+class UnsupportedInterruptError(NotImplementedError):
+    pass
+
+
+def call(number: int, r: REGS) -> None:
+    register, function = ("AX", r.x.ax) if number == MOUSE else ("AH", r.h.ah)
+    service = (mouse.SERVICES if number == MOUSE else bios.SERVICES.get(number, {})).get(function)
+    name = f"int86: interrupt 0x{number:02X}, function {register}=0x{function:02X}"
+    if service is None:
+        raise UnsupportedInterruptError(f"{name} is not supported")
+    if service is bios.set_video_mode and r.h.al not in bios.VIDEO_MODES:
+        raise UnsupportedInterruptError(f"{name}: video mode 0x{r.h.al:02X} is not supported")
+    service(r)
+    r.x.cflag = 0

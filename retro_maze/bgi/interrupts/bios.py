@@ -1,0 +1,86 @@
+"""The BIOS's services: video (0x10), keys (0x16) and the clock (0x1A)."""
+
+from .. import constants as c
+from ..bios import bioskey, biostime
+from ..machine import active_host, machine
+from ..screen import Screen
+from .registers import REGS, ZERO_FLAG
+
+GRAPHICS_MODES = 0x0E, 0x10, 0x12  # the BIOS's numbers for VGALO, VGAMED and VGAHI
+VIDEO_MODES = c.BW40, c.C40, c.BW80, c.C80, GRAPHICS_MODES[c.VGAHI]
+CURSOR_OFF = 0x20  # a bit of the cursor's first line
+CURSOR_SHAPES = {c._NOCURSOR: 0x2000, c._SOLIDCURSOR: 0x0007, c._NORMALCURSOR: 0x0607}
+
+
+def set_video_mode(r: REGS) -> None:
+    if r.h.al in GRAPHICS_MODES:
+        active_host()
+        machine.show_graphics(Screen(c.VGA, c.VGAHI))
+    else:
+        size = machine.text.whole
+        machine.show_text(r.h.al)
+        if machine.text.whole != size:
+            machine.window.box = machine.text.whole
+
+
+def get_video_mode(r: REGS) -> None:
+    screen = machine.graphics_on_show()
+    text_mode = c.C80 if machine.text.mode == c.C4350 else machine.text.mode
+    r.h.al = GRAPHICS_MODES[screen.mode] if screen else text_mode
+    r.h.ah, r.h.bh = machine.console.columns, 0
+
+
+def set_cursor_shape(r: REGS) -> None:
+    """CH and CL are its first and last lines. The nearest of conio.h's three shapes is shown."""
+    first, last = r.h.ch, r.h.cl
+    if first & CURSOR_OFF or first > last:
+        machine.text.cursor_type = c._NOCURSOR
+    else:
+        machine.text.cursor_type = c._SOLIDCURSOR if last - first > 3 else c._NORMALCURSOR
+
+
+def set_cursor(r: REGS) -> None:
+    console = machine.console
+    console.column, console.row = min(r.h.dl, console.columns - 1), min(r.h.dh, console.rows - 1)
+    machine.is_text_laid_out = True
+
+
+def get_cursor(r: REGS) -> None:
+    r.h.dl, r.h.dh = machine.console.column, machine.console.row
+    r.x.cx = CURSOR_SHAPES[machine.text.cursor_type]
+
+
+def read_key(r: REGS) -> None:
+    r.x.ax = bioskey(0)
+
+
+def peek_key(r: REGS) -> None:
+    r.x.ax = bioskey(1)
+    r.x.flags = r.x.flags & ~ZERO_FLAG if r.x.ax else r.x.flags | ZERO_FLAG
+
+
+def get_shift_state(r: REGS) -> None:
+    r.h.al = bioskey(2)
+
+
+def get_ticks(r: REGS) -> None:
+    r.x.cx, r.x.dx = divmod(biostime(0), 0x10000)
+    r.h.al = 0
+
+
+def set_ticks(r: REGS) -> None:
+    biostime(1, r.x.cx << 16 | r.x.dx)
+
+
+SERVICES = {
+    0x10: {
+        0: set_video_mode,
+        1: set_cursor_shape,
+        2: set_cursor,
+        3: get_cursor,
+        15: get_video_mode,
+    },
+    0x16: {0: read_key, 1: peek_key, 2: get_shift_state}
+    | {0x10: read_key, 0x11: peek_key, 0x12: get_shift_state},
+    0x1A: {0: get_ticks, 1: set_ticks},
+}

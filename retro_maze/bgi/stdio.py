@@ -1,0 +1,129 @@
+"""stdio.h: printing and typing through DOS, on whichever screen is on show."""
+
+import sys
+
+from . import waiting
+from .constants import LIGHTGRAY
+from .fonts.bitmap import CODES, as_char, as_str
+from .formats.printing import formatted
+from .formats.scanning import Fields, Source, scan, scan_text
+from .machine import machine
+
+LONGEST_LINE = 127
+CTRL_C, ESC = "\x03", "\x1b"
+
+
+class Stream:
+    def __repr__(self) -> str:
+        return "stdin"
+
+
+stdin = Stream()
+
+
+def printf(template: str | bytes, *values: object) -> int:
+    """int printf(char *format, ...)
+
+    Ignores `window` and `textcolor`. On the text screen it also goes to standard output. `%u`,
+    `%x` and `%o` show a negative number in 16 bits, or with `l` in 32.
+    """
+    text = sprintf(template, *values)
+    _write(text)
+    return len(text)
+
+
+def sprintf(template: str | bytes, *values: object) -> str:
+    """int sprintf(char *buffer, char *format, ...)
+
+    Returns the text.
+    """
+    return formatted(as_str(template), values)
+
+
+def puts(text: str | bytes) -> int:
+    """int puts(char *s)
+
+    Adds a new line.
+    """
+    _write(as_str(text) + "\n")
+    return ord("\n")
+
+
+def putchar(ch: int | str) -> int:
+    """int putchar(int c)"""
+    _write(as_char(ch))
+    return CODES.get(as_char(ch), 0)
+
+
+def getchar() -> int:
+    """int getchar(void)
+
+    The next character of the typed line, which ends in 10. If none is left, a new line is typed.
+    """
+    return CODES[_next_char()]
+
+
+def gets() -> str:
+    """char *gets(char *s)
+
+    The rest of the typed line: so, just after `scanf("%d")`, an empty string.
+    """
+    return "".join(iter(_next_char, "\n"))
+
+
+def scanf(template: str | bytes) -> Fields:
+    """int scanf(char *format, ...)
+
+    Returns one item for each conversion, `None` where it was not filled. `%c` gives an int. What
+    it does not use, such as the new line, waits for the next read.
+    """
+    source = Source(_next_char)
+    fields = scan(source, as_str(template))
+    machine.typed_line.extendleft(reversed(source.unread))
+    return fields
+
+
+def sscanf(text: str | bytes, template: str | bytes) -> Fields:
+    """int sscanf(char *buffer, char *format, ...)"""
+    return scan_text(text, as_str(template))
+
+
+def fflush(stream: object) -> int:
+    """int fflush(FILE *stream)
+
+    For `stdin`, drops the rest of the typed line. Output is never held back.
+    """
+    if stream is stdin or stream is sys.stdin:
+        machine.typed_line.clear()
+    return 0
+
+
+def _write(text: str) -> None:
+    machine.console.write(text)
+    if not machine.graphics_on_show() and sys.stdout is not None:
+        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
+
+
+def _next_char() -> str:
+    if not machine.typed_line:
+        machine.typed_line.extend(_type_line())
+    return machine.typed_line.popleft()
+
+
+def _type_line() -> str:
+    """DOS's line editor: Backspace takes back a character, and Esc the whole line."""
+    line = ""
+    while (char := as_char(waiting.read_key())) != "\r":
+        if char == CTRL_C:
+            raise KeyboardInterrupt
+        if char in ("\b", ESC):
+            kept = line[:-1] if char == "\b" else ""
+            for _ in line[len(kept) :]:
+                machine.console.rub_out()
+            line = kept
+        elif (char >= " " or char == "\t") and len(line) < LONGEST_LINE:
+            machine.console.write(" " if char == "\t" else char, LIGHTGRAY)
+            line += char
+    machine.console.write("\n")
+    return line + "\n"

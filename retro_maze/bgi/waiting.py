@@ -1,0 +1,58 @@
+"""Where a program waits or polls. The timer's handler runs from here, and from nowhere else."""
+
+import math
+import time
+
+from .host import has_display
+from .machine import active_host, is_headless, machine
+
+
+def serve_timer() -> None:
+    if machine.timer.handler:
+        if machine.host:
+            machine.host.count_poll()
+        machine.timer.serve(machine.now())
+
+
+def current_tick() -> int:
+    """With a handler, the tick that it had last, so that the two always agree."""
+    serve_timer()
+    timer = machine.timer
+    if timer.handler and timer.is_enabled and not timer.is_serving:
+        return timer.served_tick
+    return timer.tick_at(machine.now())
+
+
+def pause(seconds: float) -> None:
+    if machine.host is None and machine.is_text_laid_out and (is_headless() or has_display()):
+        active_host()
+    end = machine.now() + seconds
+    while True:
+        span = min(max(end - machine.now(), 0), _seconds_to_next_interrupt())
+        if machine.host:
+            machine.host.pause(span)
+        else:
+            time.sleep(span)
+        serve_timer()
+        if machine.now() >= end - 1e-6:  # sums of floats may fall a hair short
+            return
+
+
+def peek_key() -> int:
+    if machine.timer.handler:  # asked here too, to spare a tight loop the call
+        serve_timer()
+    return (machine.host or active_host()).peek_key()
+
+
+def read_key() -> int:
+    host = active_host()
+    while True:
+        has_key = host.wait_for_key(_seconds_to_next_interrupt())
+        serve_timer()
+        if has_key and host.keys:  # the handler may have taken it
+            return host.take_key()
+
+
+def _seconds_to_next_interrupt() -> float:
+    timer = machine.timer
+    return timer.seconds_to_next_tick(machine.now()) if timer.handler else math.inf
