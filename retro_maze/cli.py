@@ -228,7 +228,7 @@ def run_scores(options: argparse.Namespace) -> None:
 
 
 def run_demo(options: argparse.Namespace) -> None:
-    from retro_maze.game.demo import run_tour
+    from retro_maze.demo import run_tour
 
     set_language(options.lang or "auto")
-    run_tour()
+    run_tour(in_chinese=tr(False, True))

@@ -13,7 +13,8 @@ PACKAGE = ROOT / "retro_maze"
 MAY_IMPORT = {
     "__init__": set(),
     "__main__": {"cli"},
-    "cli": {"game", "storage", "maze", "bgi", "__version__"},
+    "demo": {"bgi"},
+    "cli": {"demo", "game", "storage", "maze", "bgi", "__version__"},
     "game": {"storage", "maze", "bgi"},
     "storage": {"maze"},
     "maze": {"rand"},

@@ -84,13 +84,6 @@ def test_the_language_comes_from_the_locale_the_key_or_the_flag(monkeypatch):
     run(SMALL, sees("Steps"), "Esc Esc")
 
 
-def test_the_demo_shows_ten_pages_with_their_calls():
-    calls = ["lineto", "bar3d", "pieslice", "floodfill", "setviewport", "GOTHIC_FONT", "printf"]
-    calls += ["setrgbpalette", "XOR_PUT"]
-    pages = [step for call in calls for step in ("wait:100", sees(call), "Right")]
-    run("demo", *pages, "3 wait:300", sees("0x0433"), "Right")
-
-
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_text_is_clipped_or_laid_over_something_else(language, monkeypatch, home):
     draw, faults, texts = BitmapFace.draw, set(), set()

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from desktop import wait_until
+from desktop import paint_a_picture, wait_until
 from helpers import ROOT, SMALL, shows, winning_keys
 
 BUILD = [sys.executable, ROOT / "resources/packaging/build.py"]
@@ -56,8 +56,8 @@ def test_it_saves_resumes_wins_and_exports(game, desktop):
 
 
 def test_it_runs_the_demo(game, desktop):
-    program = start(desktop, game, "demo", "--lang", "zh", until="1/10")
-    desktop.press(*["Right"] * 10)
+    program = start(desktop, game, "demo", "--lang", "zh", until="1/12")
+    desktop.press(*["Right"] * 12)
     assert (program.communicate(timeout=30), program.returncode) == (("", ""), 0)
 
 
@@ -66,3 +66,8 @@ def test_a_port_is_packaged_too(desktop):
     start(desktop, "dist/maze", "7", until="Space:Solve")
     desktop.press(*winning_keys(30, 26, 7))
     assert wait_until(lambda: shows("You Win!", desktop.pixels()))
+
+
+def test_the_paint_twin_is_packaged_too(desktop):
+    subprocess.run([*BUILD, ROOT / "resources/examples/paint.py"], check=True)
+    paint_a_picture(desktop, desktop.start("dist/paint", **NO_PYTHON))

@@ -1,1 +1,1 @@
-/* The stand-ins are all in graphics.h. */
+#include "graphics.h" /* The stand-ins are all there. */

@@ -2,9 +2,7 @@
 
 from retro_maze.bgi import *
 
-from ..keys import letter_of
-from ..language import tr
-from ..ui import centre, paint
+from .page import centre, letter_of, paint, tr
 
 NOTES = dict(zip("12345678", (262, 294, 330, 349, 392, 440, 494, 523), strict=True))
 

@@ -4,7 +4,7 @@ from math import factorial
 
 from retro_maze.bgi import *
 
-from ..ui import write
+from .page import write
 
 FONT_NAMES = (
     "DEFAULT TRIPLEX SMALL SANS_SERIF GOTHIC SCRIPT SIMPLEX TRIPLEX_SCR COMPLEX EUROPEAN BOLD"

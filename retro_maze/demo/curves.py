@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from retro_maze.bgi import *
 
-from ..ui import centre
+from .page import centre
 
 
 def draw_curves() -> list[str]:

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 from retro_maze.bgi import *
 
-from ..ui import centre
+from .page import centre
 
 CYCLED = [color for color in range(16) if color not in (BLACK, BLUE, LIGHTCYAN, YELLOW, WHITE)]
 PUT_NAMES = "COPY_PUT", "XOR_PUT", "OR_PUT", "AND_PUT", "NOT_PUT"

@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from retro_maze.bgi import *
 
-from ..ui import centre, write
+from .page import centre, write
 
 LINE_STYLES = "SOLID_LINE", "DOTTED_LINE", "CENTER_LINE", "DASHED_LINE", "USERBIT_LINE"
 FILL_STYLES = (

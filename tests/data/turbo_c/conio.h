@@ -1,0 +1,1 @@
+#include "graphics.h" /* The stand-ins are all there. */
