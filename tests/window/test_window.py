@@ -98,7 +98,18 @@ def test_a_held_key_repeats_and_nothing_piles_up(key, code, desktop):
 def test_drawing_appears_and_the_program_can_be_ended_wherever_it_waits(wait, end, desktop):
     program = desktop.start_port(wait)
     program.send_signal(end)
-    assert program.communicate(timeout=20) == ("", "")
+    output, errors = program.communicate(timeout=20)
+    assert (output, errors.splitlines()[-1:]) == (
+        "",
+        ["KeyboardInterrupt"] * (end == signal.SIGINT),
+    )
+
+
+def test_the_library_leaves_the_programs_hooks_alone(desktop):
+    program = desktop.start_port(
+        "import sys; delay(500); print(sys.excepthook is sys.__excepthook__)"
+    )
+    assert program.communicate(timeout=20) == ("True\n", "")
 
 
 def test_the_working_directory_stays(desktop, tmp_path):

@@ -1,31 +1,23 @@
-"""From pyxel's report of a frame to the keystrokes of a PC keyboard."""
+"""Reading pyxel's keyboard each frame, and repeating the key that is held."""
 
 from collections import deque
 
 import pyxel
 
-from .keycodes import (
-    ALT,
-    CTRL,
-    KEYS,
-    LEFT_SHIFT,
-    PAD_KEYS,
-    RIGHT_SHIFT,
-    Keystroke,
-    char_code,
-    key_code,
-)
+from .keycodes import ALT, KEYS, Keystroke
+from .translation import Frame, TypingState, shift_state, translate
 
 REPEAT_DELAY = 0.25
 REPEAT_INTERVAL = 0.03  # every second frame
+ALT_ENTER = KEYS["Enter"].alt
 
 MODIFIERS = {
-    pyxel.KEY_RSHIFT: RIGHT_SHIFT,
-    pyxel.KEY_LSHIFT: LEFT_SHIFT,
-    pyxel.KEY_LCTRL: CTRL,
-    pyxel.KEY_RCTRL: CTRL,
-    pyxel.KEY_LALT: ALT,
-    pyxel.KEY_RALT: ALT,
+    pyxel.KEY_RSHIFT: "RShift",
+    pyxel.KEY_LSHIFT: "LShift",
+    pyxel.KEY_LCTRL: "LCtrl",
+    pyxel.KEY_RCTRL: "RCtrl",
+    pyxel.KEY_LALT: "LAlt",
+    pyxel.KEY_RALT: "RAlt",
 }
 NAMES = {
     pyxel.KEY_ESCAPE: "Esc",
@@ -51,100 +43,63 @@ NAMES = {
     pyxel.KEY_KP_PERIOD: "Pad.",
     **{getattr(pyxel, f"KEY_KP_{n}"): f"Pad{n}" for n in range(10)},
     **{getattr(pyxel, f"KEY_F{n}"): f"F{n}" for n in range(1, 13)},
-    **{ord(name): name for name in KEYS if len(name) == 1},  # pyxel numbers these by character
 }
 
 
 class Keyboard:
-    """pyxel lists a frame's presses in order and its typed text apart; this pairs them up again.
-
-    pyxel does not repeat arrows, so every key is repeated here, and the system's repeats of
-    letters are dropped.
-    """
+    """pyxel does not repeat arrows, so every key is repeated here, at one rate."""
 
     def __init__(self, buffer: deque[Keystroke]) -> None:
         self._buffer = buffer
-        self._modifiers_down: set[int] = set()
-        self._modifiers_used: set[int] = set()
+        self._state = TypingState()
         self._held_key = pyxel.KEY_NONE
-        self._held_stroke = Keystroke(0)
-        self._last_char = ""  # the one that the system may be repeating
+        self._held_code = 0
         self._repeat_time = 0.0
         self._unread_repeat: Keystroke | None = None
         self._is_fullscreen = False
 
     @property
     def shift_state(self) -> int:
-        return sum({MODIFIERS[key] for key in self._modifiers_down})
+        return shift_state(self._state.modifiers)
 
     def read_frame(self, now: float) -> None:
-        pressed = list(pyxel.input_keys)
+        pressed = {key: name for key in pyxel.input_keys if (name := _name_of(key))}
         if pressed or not _is_down(self._held_key):
             self._withdraw_repeat()
-        text = self._without_repeats(pyxel.input_text, pressed)
-        for key in pressed:
-            if key in MODIFIERS:
-                self._modifiers_down.add(key)
-                self._modifiers_used.discard(key)
-            elif key in NAMES or _types_text(key):
-                self._press(key, text, now)
-        for char in text:  # from a dead key or an input method
-            self._push(Keystroke(char_code(char)))
-        self._modifiers_down = {key for key in MODIFIERS if _is_down(key)}
+        frame = Frame(
+            tuple(pressed[key] for key in pyxel.input_keys if key in pressed),
+            pyxel.input_text,
+            frozenset(name for key, name in MODIFIERS.items() if _is_down(key)),
+            pyxel.btn(self._held_key) or pyxel.btnr(self._held_key),
+        )
+        strokes, self._state = translate(frame, self._state)
+        for stroke in strokes:
+            if stroke.code == ALT_ENTER:
+                self._toggle_fullscreen()
+            else:
+                self._buffer.append(stroke)
+        if keys := [key for key in pyxel.input_keys if key in pressed and key not in MODIFIERS]:
+            self._held_key, self._repeat_time = keys[-1], now + REPEAT_DELAY
+            self._held_code = strokes[-1].code if strokes else 0
         if self.shift_state & ALT:
             # Hidden from pyxel, which would restart on Alt+R and take pictures on Alt+digit.
             pyxel.set_btn(pyxel.KEY_ALT, False)
         self._repeat(now)
 
-    def _without_repeats(self, typed: str, pressed: list[int]) -> deque[str]:
-        text = deque(typed)
-        expected = sum(map(_types_text, pressed))
-        is_held = pyxel.btn(self._held_key) or pyxel.btnr(self._held_key)
-        while len(text) > expected and (text[0] == self._last_char or is_held and not expected):
-            text.popleft()
-        return text
-
-    def _press(self, key: int, text: deque[str], now: float) -> None:
-        # pyxel does not say when in the frame a modifier was let go. Take it to be after the
-        # first key that it served.
-        self._modifiers_down -= {used for used in self._modifiers_used if not _is_down(used)}
-        self._modifiers_used |= self._modifiers_down
-        state, name = self.shift_state, NAMES.get(key, "")
-        if name == "Enter" and state == ALT:
-            self._toggle_fullscreen()
-            return
-        is_alt_graph = pyxel.KEY_RALT in self._modifiers_down  # it types characters in Europe
-        char = ""
-        if text and _types_text(key) and (not state & CTRL or is_alt_graph):
-            is_pad_arrow = name in PAD_KEYS and text[0] not in (name[-1], ",")
-            char = self._last_char = "" if is_pad_arrow else text.popleft()
-
-        if name in PAD_KEYS:
-            code = KEYS[name].plain if char else key_code(PAD_KEYS[name], state)
-        elif char and not name.startswith("Pad") and (not state & ALT or char.lower() != name):
-            code = char_code(char)
-        else:
-            code = key_code(name, state) if name else 0
-        self._held_key, self._held_stroke = key, Keystroke(code, state)
-        self._repeat_time = now + REPEAT_DELAY
-        self._push(self._held_stroke)
-
-    def _push(self, stroke: Keystroke) -> None:
-        if stroke.code:
-            self._buffer.append(stroke)
+    def keep_repeat(self) -> None:
+        """The program has seen a key waiting, so its next read must find it."""
+        self._unread_repeat = None
 
     def _repeat(self, now: float) -> None:
         """Repeats never pile up in the buffer, so a slow program stops when the key is let go."""
         if not _is_down(self._held_key):
             self._held_key = pyxel.KEY_NONE
-        elif now >= self._repeat_time and not self._buffer:
+        elif (
+            now >= self._repeat_time and not self._buffer and self._held_code not in (0, ALT_ENTER)
+        ):
             self._repeat_time = now + REPEAT_INTERVAL
-            self._unread_repeat = Keystroke(self._held_stroke.code, self.shift_state)
-            self._push(self._unread_repeat)
-
-    def keep_repeat(self) -> None:
-        """The program has seen a key waiting, so its next read must find it."""
-        self._unread_repeat = None
+            self._unread_repeat = Keystroke(self._held_code, self.shift_state)
+            self._buffer.append(self._unread_repeat)
 
     def _withdraw_repeat(self) -> None:
         if self._buffer and self._buffer[0] is self._unread_repeat:
@@ -155,11 +110,12 @@ class Keyboard:
         pyxel.fullscreen(self._is_fullscreen)
 
 
+def _name_of(key: int) -> str:
+    """Empty for a key that a PC did not have. pyxel numbers a character's key by its character."""
+    is_character = ord(" ") <= key < 0x10000
+    return MODIFIERS.get(key) or NAMES.get(key) or (chr(key) if is_character else "")
+
+
 def _is_down(key: int) -> bool:
     """A key tapped within one frame counts for pyxel as both down and released."""
     return pyxel.btn(key) and not pyxel.btnr(key)
-
-
-def _types_text(key: int) -> bool:
-    is_character = ord(" ") <= key < 0x10000 and key != pyxel.KEY_DELETE
-    return is_character or NAMES.get(key, "").startswith("Pad")

@@ -7,7 +7,6 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from types import TracebackType
 
 import pyxel
 
@@ -43,7 +42,6 @@ def open_window(title: str) -> None:
         # init takes Ctrl-C for itself, and would end the process without running `finally`.
         handler = on_interrupt if callable(on_interrupt) else signal.default_int_handler
         signal.signal(signal.SIGINT, handler)
-    _end_quietly_on_interrupt()
 
 
 def _survive_x_errors() -> None:
@@ -79,15 +77,3 @@ def _silenced_output() -> Iterator[None]:
         for stream, copy in saved.items():
             os.dup2(copy, stream)
             os.close(copy)
-
-
-def _end_quietly_on_interrupt() -> None:
-    report = sys.excepthook
-
-    def report_unless_interrupted(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        if not issubclass(kind, KeyboardInterrupt):
-            report(kind, error, trace)
-
-    sys.excepthook = report_unless_interrupted

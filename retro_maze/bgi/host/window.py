@@ -13,10 +13,10 @@ from . import PC, Host
 from .keyboard import Keyboard
 from .pointer import Pointer
 from .startup import open_window
-from .timer import start_timer
+from .watchdog import start_watchdog
 
 FRAME = 1 / 60
-# How late a frame may be before the timer interrupts the program for it. A redraw that takes
+# How late a frame may be before the watchdog interrupts the program for it. A redraw that takes
 # less than this is never seen half done.
 GRACE = 2 * FRAME
 
@@ -35,7 +35,7 @@ class Window(Host):
         # Closing the window ends the process from inside pyxel, which runs only atexit.
         atexit.register(_flush_output)
         if self._thread is threading.main_thread():
-            start_timer(FRAME, lambda: self.now() > self._frame_due + GRACE, self._show_frame)
+            start_watchdog(FRAME, lambda: self.now() > self._frame_due + GRACE, self._show_frame)
 
     def peek_key(self) -> int:
         if time.perf_counter() >= self._frame_due:

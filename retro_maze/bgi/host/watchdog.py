@@ -1,4 +1,4 @@
-"""A timer interrupt, for the times when a program computes, sleeps or reads its terminal.
+"""Frames for the times when a program computes, sleeps or reads its terminal.
 
 Only the thread that opened pyxel's window may draw in it. So a second thread watches the clock
 and sends that one a signal, whose handler Python runs between two steps of the program.
@@ -12,19 +12,21 @@ import threading
 from collections.abc import Callable
 
 if sys.platform == "win32":
-    TIMER_SIGNAL = signal.SIGABRT
+    FRAME_SIGNAL = signal.SIGABRT
 
     def _interrupt_main_thread() -> None:
-        _thread.interrupt_main(TIMER_SIGNAL)  # cannot wake time.sleep or input
+        _thread.interrupt_main(FRAME_SIGNAL)  # cannot wake time.sleep or input
 
 else:
-    TIMER_SIGNAL = signal.SIGURG  # unused by programs of this kind, and harmless if unhandled
+    FRAME_SIGNAL = signal.SIGURG  # unused by programs of this kind, and harmless if unhandled
 
     def _interrupt_main_thread() -> None:
-        signal.pthread_kill(threading.main_thread().ident or _thread.get_ident(), TIMER_SIGNAL)
+        signal.pthread_kill(threading.main_thread().ident or _thread.get_ident(), FRAME_SIGNAL)
 
 
-def start_timer(period: float, is_needed: Callable[[], bool], handler: Callable[[], None]) -> None:
+def start_watchdog(
+    period: float, is_needed: Callable[[], bool], handler: Callable[[], None]
+) -> None:
     """Every period, if it is needed, run the handler on the main thread."""
     stopped = threading.Event()
 
@@ -33,6 +35,6 @@ def start_timer(period: float, is_needed: Callable[[], bool], handler: Callable[
             if is_needed():
                 _interrupt_main_thread()
 
-    signal.signal(TIMER_SIGNAL, lambda *_: None if stopped.is_set() else handler())
+    signal.signal(FRAME_SIGNAL, lambda *_: None if stopped.is_set() else handler())
     atexit.register(stopped.set)
-    threading.Thread(target=watch, name="bgi timer", daemon=True).start()
+    threading.Thread(target=watch, name="bgi frames", daemon=True).start()

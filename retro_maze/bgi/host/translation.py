@@ -1,0 +1,102 @@
+"""From what happened in one frame to the keystrokes of a PC keyboard. No window is needed here.
+
+pyxel lists a frame's presses in order, and the text that they typed apart. `translate` pairs the
+two up again. A key goes by its name in keycodes.KEYS, a modifier's name, or the character on it.
+"""
+
+from collections import deque
+from typing import NamedTuple
+
+from .keycodes import (
+    ALT,
+    CTRL,
+    KEYS,
+    LEFT_SHIFT,
+    PAD_KEYS,
+    RIGHT_SHIFT,
+    Keystroke,
+    char_code,
+    key_code,
+)
+
+MODIFIERS = {
+    "RShift": RIGHT_SHIFT,
+    "LShift": LEFT_SHIFT,
+    "LCtrl": CTRL,
+    "RCtrl": CTRL,
+    "LAlt": ALT,
+    "RAlt": ALT,
+}
+
+
+class Frame(NamedTuple):
+    pressed: tuple[str, ...] = ()  # in order
+    text: str = ""  # with Shift and Caps Lock applied, and with the system's repeats
+    down: frozenset[str] = frozenset()  # the modifiers that are down at the frame's end
+    was_key_held: bool = False  # the key pressed last was down for some of this frame
+
+
+class TypingState(NamedTuple):
+    """What one frame must know of those before it."""
+
+    modifiers: frozenset[str] = frozenset()
+    used_modifiers: frozenset[str] = frozenset()  # those that have served a key
+    last_char: str = ""  # the one that the system may be repeating
+
+
+def translate(frame: Frame, state: TypingState) -> tuple[list[Keystroke], TypingState]:
+    """The frame's keystrokes, one for each press of a key that the BIOS has a code for."""
+    modifiers, used, last_char = state
+    text = _without_repeats(frame, last_char)
+    strokes = []
+    for name in frame.pressed:
+        if name in MODIFIERS:
+            modifiers, used = modifiers | {name}, used - {name}
+            continue
+        # Nobody says when in the frame a modifier was let go. Take it to be after the first key
+        # that it served.
+        modifiers -= used - frame.down
+        used |= modifiers
+        char = ""
+        if text and _has_typed(name, text[0], modifiers):
+            char = last_char = text.popleft()
+        bits = shift_state(modifiers)
+        strokes.append(Keystroke(_code(name, char, bits), bits))
+    strokes += [Keystroke(char_code(char)) for char in text]  # from a dead key or an input method
+    return [stroke for stroke in strokes if stroke.code], TypingState(frame.down, used, last_char)
+
+
+def shift_state(modifiers: frozenset[str]) -> int:
+    return sum({MODIFIERS[name] for name in modifiers})
+
+
+def _types_text(name: str) -> bool:
+    return len(name) == 1 or name == "Space" or name.startswith("Pad")
+
+
+def _without_repeats(frame: Frame, last_char: str) -> deque[str]:
+    text = deque(frame.text)
+    expected = sum(map(_types_text, frame.pressed))
+    is_all_repeats = frame.was_key_held and not expected
+    while len(text) > expected and (is_all_repeats or text[0] == last_char):
+        text.popleft()
+    return text
+
+
+def _has_typed(name: str, char: str, modifiers: frozenset[str]) -> bool:
+    """Whether the next character of the text is this key's."""
+    is_alt_graph = "RAlt" in modifiers  # it comes with Ctrl, and types characters in Europe
+    if shift_state(modifiers) & CTRL and not is_alt_graph:
+        return False
+    if name in PAD_KEYS:  # with Num Lock off it is an arrow, and types nothing
+        return char in (name[-1], ",")
+    return _types_text(name)
+
+
+def _code(name: str, char: str, bits: int) -> int:
+    if name in PAD_KEYS:
+        return KEYS[name].plain if char else key_code(PAD_KEYS[name], bits)
+    is_alt_chord = bits & ALT and char.lower() == name
+    if char and not name.startswith("Pad") and not is_alt_chord:
+        return char_code(char)
+    return key_code(name, bits) if name in KEYS else 0

@@ -1,0 +1,36 @@
+"""Frames to key codes, with no window."""
+
+import pytest
+
+from retro_maze.bgi.host.translation import Frame, TypingState, translate
+
+
+def frame(pressed, text="", down="", held=False):
+    return Frame(tuple(pressed.split()), text, frozenset(down.split()), held)
+
+
+@pytest.mark.parametrize(
+    ("frames", "strokes"),
+    [
+        ([frame("a Left 1", "a1")], [(0x1E61, 0), (0x4B00, 0), (0x0231, 0)]),
+        ([frame("LShift a b", "Ab")], [(0x1E41, 2), (0x3062, 0)]),
+        ([frame("RShift", down="RShift"), frame("Up Up", down="RShift")], [(0x4800, 1)] * 2),
+        ([frame("a", "A")], [(0x1E41, 0)]),  # Caps Lock
+        ([frame("LCtrl a b", "b")], [(0x1E01, 4), (0x3062, 0)]),
+        ([frame("LAlt x", "x")], [(0x2D00, 8)]),
+        ([frame("LCtrl RAlt q", "@")], [(0x0340, 12)]),  # AltGr on a German keyboard
+        ([frame("Pad4 Pad4", "4")], [(0x4B34, 0), (0x4B00, 0)]),
+        ([frame("Pad4 a", "a")], [(0x4B00, 0), (0x1E61, 0)]),
+        ([frame("d", "d"), frame("", "dd", held=True)], [(0x2064, 0)]),
+        ([frame("d", "d"), frame("s", "ds", held=True)], [(0x2064, 0), (0x1F73, 0)]),
+        ([frame("", "é")], [(0x0082, 0)]),
+        ([frame("ü", "ü")], [(0x0081, 0)]),
+        ([frame("LCtrl 1")], []),
+    ],
+)
+def test_frames_become_keystrokes(frames, strokes):
+    state, typed = TypingState(), []
+    for each in frames:
+        new, state = translate(each, state)
+        typed += new
+    assert typed == strokes
