@@ -44,7 +44,9 @@ def test_imports_run_one_way():
             else:
                 assert name[0] in sys.stdlib_module_names, (file, name)
             if parts[:2] == ("bgi", "raster") and name[0] == "retro_maze":
-                assert name[2] in ("raster", "fonts"), (file, name)
+                assert name[2] in ("raster", "fonts", "bits", "constants"), (file, name)
+            if parts[:2] == ("bgi", "fonts") and name[0] == "retro_maze":
+                assert name[2] in ("fonts", "bits"), (file, name)
 
 
 def test_commands_without_a_window_leave_pyxel_unloaded():

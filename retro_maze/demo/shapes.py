@@ -36,11 +36,13 @@ def draw_lines() -> list[str]:
 
 
 def draw_bars() -> list[str]:
-    setfillpattern(HEART, LIGHTRED)
     for style, name in enumerate(FILL_STYLES.split()):
         left, top = 14 + 47 * style, 180 - 9 * style - 36 * (style % 3 == 1)
         setcolor(WHITE)
-        setfillstyle(style, LIGHTBLUE + (style + 3) % 6)
+        if style == USER_FILL:
+            setfillpattern(HEART, LIGHTRED)
+        else:
+            setfillstyle(style, LIGHTBLUE + (style + 3) % 6)
         bar3d(left, top, left + 32, 288, 10, 1)
         setcolor(LIGHTGRAY)
         settextstyle(DEFAULT_FONT, VERT_DIR, 1)

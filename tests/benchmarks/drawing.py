@@ -99,6 +99,28 @@ def text_row():
     return Row("`outtextxy`, 40 characters", "a loop over the lit pixels", *times, faster=1)
 
 
+def moving_rows():
+    """Each call draws at a new place, as an animation's would."""
+    shapes = [
+        ("`circle`, radius 100", lambda x: bgi.circle(x, 240, 100), 3),
+        ("`ellipse`, 150×60", lambda x: bgi.ellipse(x, 240, 0, 360, 150, 60), 3),
+        ("`arc`, radius 100, 30° to 200°", lambda x: bgi.arc(x, 240, 30, 200, 100), 4),
+        ("`fillellipse`, 20×20", lambda x: bgi.fillellipse(x, 240, 20, 20), 2),
+        ("`line` across the screen, falling 30", lambda y: bgi.line(0, y, 639, y + 30), 2),
+    ]
+    for name, draw, at_most in shapes:
+        bgi.initgraph()
+        draw(320)
+        places, spots = [y * 640 + x for x, y in sorted(lit())], cycle(range(200, 440))
+
+        def loop(page=page, places=places):
+            for place in places:
+                page[place] = 15
+
+        times = time_pair(lambda draw=draw, spots=spots: draw(next(spots)), loop)
+        yield Row(name, "a loop over a ready list", *times, at_most=at_most)
+
+
 def round_under_way(width, height, steps):
     maze, game = generate(width, height, 1), open_game("en")
     game.begin(Puzzle(maze, *maze.corners, 1))
@@ -130,6 +152,7 @@ def scroll_row():
 
 
 def rows():
+    yield from moving_rows()
     for measure in (
         bar_row,
         floodfill_row,

@@ -51,6 +51,8 @@ def test_another_driver_sets_an_error(driver, mode, error):
 def test_dos_only_calls_succeed():
     assert bgi.registerbgidriver(bgi.EGAVGA_driver) >= 0
     assert bgi.registerfarbgifont(bgi.gothic_font_far) == bgi.GOTHIC_FONT
+    assert bgi.registerfarbgidriver(bgi.CGA_driver_far) == bgi.CGA
+    assert bgi._graphgetmem(3) == bytes(3)
     bgi.setgraphbufsize(9000)
     assert bgi.setgraphbufsize(4096) == 9000
 

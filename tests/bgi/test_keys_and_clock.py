@@ -2,6 +2,7 @@ import pytest
 
 from retro_maze import bgi
 from retro_maze.bgi.machine import active_host
+from retro_maze.rand import Rand
 
 CODES = {
     "Left": 0x4B00, "a": 0x1E61, "A": 0x1E41, "Shift+a": 0x1E41, "Ctrl+A": 0x1E01,
@@ -65,3 +66,22 @@ def test_sound_holds_a_tone():
 def test_random_is_the_remainder():
     bgi.srand(1)
     assert [bgi.rand(), bgi.random(100), bgi.random(0)] == [346, 30, 0]
+
+
+def test_randomize_seeds_from_the_clock(monkeypatch):
+    monkeypatch.setattr("time.time_ns", lambda: 7_000)
+    bgi.randomize()
+    assert bgi.rand() == Rand(7).rand() != Rand(1).rand()
+
+
+def test_sleep_waits_whole_seconds():
+    bgi.feed_keys([])
+    bgi.sleep(100.9)
+    assert bgi.clock() == pytest.approx(1820, abs=12)
+
+
+def test_the_title_reaches_the_host(monkeypatch):
+    titles = []
+    monkeypatch.setattr(active_host(), "set_title", titles.append)
+    bgi.set_window_title("Tetris")
+    assert titles == ["Tetris"]

@@ -49,4 +49,4 @@ def test_scene_is_exact(scene):
 
 
 def test_all_scenes_are_here():
-    assert len(SCENES) == 813
+    assert len(SCENES) == 1217

@@ -88,7 +88,7 @@ def test_the_language_comes_from_the_locale_the_key_or_the_flag(monkeypatch):
 def test_no_text_is_clipped_or_laid_over_something_else(language, monkeypatch, home):
     draw, faults, texts = BitmapFace.draw, set(), set()
 
-    def checked_draw(face, page, left, top, text, vertical, pen):
+    def checked_draw(face, page, left, top, text, direction, pen):
         width, height = face.width(text), face.height(text)
         fits = 0 <= left <= 640 - width and 0 <= top <= 480 - height
         ground = set(page.read_block(left, top, width, height)) if fits and text else set()
@@ -98,7 +98,7 @@ def test_no_text_is_clipped_or_laid_over_something_else(language, monkeypatch, h
         if not (fits and has_glyphs and (len(ground) <= 1 or is_redrawn or is_overprinted)):
             faults.add(text)
         texts.add(text)
-        draw(face, page, left, top, text, vertical, pen)
+        draw(face, page, left, top, text, direction, pen)
 
     monkeypatch.setattr(BitmapFace, "draw", checked_draw)
     (home / "results").mkdir(parents=True)

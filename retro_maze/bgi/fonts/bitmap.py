@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..raster.images import bits_to_bytes
+from ..bits import bits_to_bytes
 from . import font_file
 
 CODES = {char: code for code, char in enumerate(bytes(range(256)).decode("cp437"))}
@@ -28,6 +28,11 @@ class Bitmap(NamedTuple):
         """The rows after a quarter turn to the left: the last column comes first."""
         starts = reversed(range(0, len(self.columns), self.height))
         return b"".join([self.columns[start : start + self.height] for start in starts])
+
+    def turned(self) -> "Bitmap":
+        rows = self.rows_turned()
+        columns = b"".join([rows[x :: self.height] for x in range(self.height)])
+        return Bitmap(self.height, self.width, columns)
 
 
 def as_str(text: str | bytes) -> str:

@@ -63,7 +63,7 @@ class FontCatalog:
 
 @cache
 def _built_in_font(name: str) -> StrokedFont:
-    return parse_font(font_file(BUILT_IN[name]))
+    return parse_font(font_file(BUILT_IN[name]))._replace(is_stand_in=True)
 
 
 def _find_in_any_case(path: Path) -> Path | None:

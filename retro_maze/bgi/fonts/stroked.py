@@ -27,6 +27,7 @@ class Glyph(NamedTuple):
 class StrokedFont(NamedTuple):
     height: int
     glyphs: dict[int, Glyph]
+    is_stand_in: bool = False  # one of ours, in place of one of Borland's
 
 
 def parse_font(data: bytes) -> StrokedFont:

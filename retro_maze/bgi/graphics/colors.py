@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import trunc
 
 from ..constants import MAXCOLORS
-from ..machine import active_screen
+from ..machine import active_screen, machine
 from ..raster.page import Pen
 from ..screen import DEFAULT_PALETTE
 from ..structs import palettetype
@@ -49,7 +49,8 @@ def getmaxcolor() -> int:
 def setpalette(colornum: int, color: int) -> None:
     """void setpalette(int colornum, int color)
 
-    `color` is an EGA value from 0 to 63, such as `EGA_BROWN`. An entry above 15 is ignored.
+    `color` is an EGA value from 0 to 63, such as `EGA_BROWN`; a higher one is black. An entry
+    above 15 is ignored.
     """
     palette = active_screen().palette
     if 0 <= trunc(colornum) <= MAXCOLORS:
@@ -84,7 +85,8 @@ def getpalette() -> palettetype:
 
 def getdefaultpalette() -> palettetype:
     """struct palettetype *getdefaultpalette(void)"""
-    return palettetype(getpalettesize(), DEFAULT_PALETTE)
+    colors = machine.screen.default_palette if machine.screen else DEFAULT_PALETTE
+    return palettetype(getpalettesize(), colors)
 
 
 def getpalettesize() -> int:

@@ -4,7 +4,8 @@ from math import trunc
 
 from ..constants import EMPTY_FILL, grError
 from ..machine import active_screen, machine
-from ..raster.curves import Ellipse, draw_arc, draw_sector, fill_ellipse
+from ..raster.curves import Ellipse, draw_sector, draw_thick_arc, draw_thin_arc, fill_ellipse
+from ..raster.page import divide, unsigned
 from ..structs import AspectRatio, arccoordstype
 
 MAX_RADIUS = 32767
@@ -21,7 +22,8 @@ def circle(x: float, y: float, radius: float) -> None:
 def arc(x: float, y: float, stangle: float, endangle: float, radius: float) -> None:
     """void arc(int x, int y, int stangle, int endangle, int radius)
 
-    May pass through 0°. A thin arc of one degree or none is a single pixel.
+    May pass through 0°. A thin arc of one degree is a pixel. Equal angles draw nothing when
+    thin, and the whole circle when thick.
     """
     ellipse(x, y, stangle, endangle, radius, _upright_radius(radius))
 
@@ -31,13 +33,10 @@ def ellipse(
 ) -> None:
     """void ellipse(int x, int y, int stangle, int endangle, int xradius, int yradius)
 
-    A radius above 32767 raises `ValueError`, here and in every other curve.
+    In every curve, a negative radius draws nothing, and one above 32767 raises `ValueError`.
     """
-    screen, curve = active_screen(), _curve(x, y, xradius, yradius)
-    start, end = trunc(stangle), trunc(endangle)
-    sweep = min(end - start, 360) if end >= start else (end - start) % 360
-    draw_arc(screen.page, curve, start, sweep, screen.pen)
-    _remember_arc(curve, start, end)
+    if curve := _curve(x, y, xradius, yradius):
+        _draw_arc(curve, _as_int(stangle), _as_int(endangle))
 
 
 def fillellipse(x: float, y: float, xradius: float, yradius: float) -> None:
@@ -46,8 +45,9 @@ def fillellipse(x: float, y: float, xradius: float, yradius: float) -> None:
     Filled, then outlined.
     """
     screen = active_screen()
-    fill_ellipse(screen.page, _curve(x, y, xradius, yradius), screen.brush)
-    ellipse(x, y, 0, 360, xradius, yradius)
+    if curve := _curve(x, y, xradius, yradius):
+        fill_ellipse(screen.page, curve, screen.brush)
+        _draw_arc(curve, 0, 360)
 
 
 def pieslice(x: float, y: float, stangle: float, endangle: float, radius: float) -> None:
@@ -63,13 +63,18 @@ def sector(
 ) -> None:
     """void sector(int x, int y, int stangle, int endangle, int xradius, int yradius)
 
-    Runs from the smaller angle to the larger. `EMPTY_FILL` leaves the inside as it is.
+    The angles are taken without a sign, modulo 360, but an end of 360 stays. It then runs from
+    the smaller to the larger. `EMPTY_FILL` leaves the inside as it is.
     """
     screen, curve = active_screen(), _curve(x, y, xradius, yradius)
-    start, end = sorted((trunc(stangle), trunc(endangle)))
+    if curve is None:
+        return
+    start, end = unsigned(trunc(stangle)) % 360, unsigned(trunc(endangle))
+    start, end = sorted((start, end if end == 360 else end % 360))
     brush = None if screen.fill_settings.pattern == EMPTY_FILL else screen.brush
-    draw_sector(screen.page, curve, start, min(end, start + 360), screen.pen, brush)
-    _remember_arc(curve, start, end)
+    draw_sector(screen.page, curve, start, end, screen.pen, brush)
+    screen.arc_centre = trunc(x), trunc(y)
+    screen.arc_shape = curve.xradius, curve.yradius, start, end
 
 
 def getarccoords() -> arccoordstype:
@@ -77,7 +82,10 @@ def getarccoords() -> arccoordstype:
 
     The centre and the two ends of the last curve.
     """
-    return active_screen().last_arc
+    screen = active_screen()
+    xradius, yradius, start, end = screen.arc_shape
+    first, last = Ellipse(*screen.arc_centre, xradius, yradius).points_at((start, end))
+    return arccoordstype(*screen.arc_centre, *first, *last)
 
 
 def setaspectratio(xasp: int, yasp: int) -> None:
@@ -99,19 +107,31 @@ def getaspectratio() -> AspectRatio:
 
 def _upright_radius(radius: float) -> int:
     xasp, yasp = active_screen().aspect
-    return abs(trunc(radius) * xasp) // abs(yasp)
+    return divide(trunc(radius) * abs(xasp), abs(yasp))
 
 
-def _curve(x: float, y: float, xradius: float, yradius: float) -> Ellipse:
-    screen = active_screen()
-    xradius, yradius = abs(trunc(xradius)), abs(trunc(yradius))
-    if max(xradius, yradius) > MAX_RADIUS:
+def _curve(x: float, y: float, xradius: float, yradius: float) -> Ellipse | None:
+    """None for a negative radius, which draws nothing."""
+    screen, xradius, yradius = active_screen(), trunc(xradius), trunc(yradius)
+    if xradius > MAX_RADIUS or yradius > MAX_RADIUS:
         raise ValueError(f"radius {max(xradius, yradius)} is more than an int holds ({MAX_RADIUS})")
+    if xradius < 0 or yradius < 0:
+        return None
     return Ellipse(trunc(x) + screen.left, trunc(y) + screen.top, xradius, yradius)
 
 
-def _remember_arc(curve: Ellipse, start: int, end: int) -> None:
+def _draw_arc(curve: Ellipse, start: int, end: int) -> None:
     screen = active_screen()
-    curve = curve._replace(x=curve.x - screen.left, y=curve.y - screen.top)
-    first, last = curve.points_at((start, end))
-    screen.last_arc = arccoordstype(curve.x, curve.y, *first, *last)
+    screen.arc_centre = curve.x - screen.left, curve.y - screen.top
+    if screen.pen.thick:
+        draw_thick_arc(screen.page, curve, start, end, screen.pen)
+    elif start != end:
+        draw_thin_arc(screen.page, curve, start, end, screen.pen.color)
+    else:
+        return  # Nothing is drawn, and getarccoords keeps the last arc's ends.
+    screen.arc_shape = curve.xradius, curve.yradius, start, end
+
+
+def _as_int(angle: float) -> int:
+    """A thick arc counts through every degree, so its angles are held to 16 bits, as C's were."""
+    return unsigned(trunc(angle) + 0x8000) - 0x8000

@@ -7,8 +7,8 @@ from ..constants import EMPTY_FILL
 from ..machine import active_screen
 from ..raster.flood import flood_fill
 from ..raster.lines import draw_line, draw_polyline
-from ..raster.page import WIDTH, Point, divide
-from ..raster.polygons import fill_polygon
+from ..raster.page import WIDTH, Point, unsigned
+from ..raster.polygons import Side, fill_polygon, sides_of
 from .viewport import getx, gety, moveto
 
 
@@ -58,7 +58,7 @@ def rectangle(left: float, top: float, right: float, bottom: float) -> None:
 
     Four lines, so in XOR mode the corners vanish.
     """
-    drawpoly(5, (left, top, right, top, right, bottom, left, bottom, left, top))
+    _draw_through(left, top, right, top, right, bottom, left, bottom, left, top)
 
 
 def bar(left: float, top: float, right: float, bottom: float) -> None:
@@ -81,23 +81,28 @@ def bar3d(left: float, top: float, right: float, bottom: float, depth: float, to
     left, right = sorted((trunc(left), trunc(right)))
     top, bottom = sorted((trunc(top), trunc(bottom)))
     bar(left + 1, top + 1, right - 1, bottom - 1)
+    # Borland compares these without their signs, so a negative edge changes places.
+    if left < 0 <= right:
+        left, right = right, left
+    if top < 0 <= bottom:
+        top, bottom = bottom, top
     rectangle(left, top, right, bottom)
     depth = trunc(depth)
     if depth:
-        rise = divide(3 * depth, 4)
-        drawpoly(3, (right, bottom, right + depth, bottom - rise, right + depth, top - rise))
+        rise = unsigned(3 * depth) // 4  # for a negative depth, far off the top of the screen
+        _draw_through(right, bottom, right + depth, bottom - rise, right + depth, top - rise)
         if topflag:
-            drawpoly(3, (right + depth, top - rise, left + depth, top - rise, left, top))
+            _draw_through(right + depth, top - rise, left + depth, top - rise, left, top)
             line(right, top, right + depth, top - rise)
 
 
 def drawpoly(numpoints: int, polypoints: Sequence[float]) -> None:
     """void drawpoly(int numpoints, int *polypoints)
 
-    Takes x, y, x, y, … To close the shape, repeat the first point.
+    Takes x, y, x, y, … To close the shape, repeat the first point; the point after
+    that starts a new shape.
     """
-    screen = active_screen()
-    draw_polyline(screen.page, _corners(numpoints, polypoints), screen.pen)
+    _draw_sides(_sides(_corners(numpoints, polypoints)))
 
 
 def fillpoly(numpoints: int, polypoints: Sequence[float]) -> None:
@@ -107,12 +112,11 @@ def fillpoly(numpoints: int, polypoints: Sequence[float]) -> None:
     """
     screen = active_screen()
     corners = _corners(numpoints, polypoints)
-    if corners and corners[-1] != corners[0]:
-        corners.append(corners[0])
+    sides = _sides(corners + corners[:1])
     if screen.fill_settings.pattern != EMPTY_FILL:
-        fill_polygon(screen.page, corners, screen.brush)
+        fill_polygon(screen.page, sides, screen.brush)
     if screen.color:
-        draw_polyline(screen.page, corners, screen.pen)
+        _draw_sides(sides)
 
 
 def floodfill(x: float, y: float, border: int) -> None:
@@ -123,6 +127,24 @@ def floodfill(x: float, y: float, border: int) -> None:
     screen = active_screen()
     x, y = trunc(x) + screen.left, trunc(y) + screen.top
     flood_fill(screen.page, x, y, trunc(border) & 15, screen.brush)
+
+
+def _draw_through(*values: float) -> None:
+    screen = active_screen()
+    draw_polyline(screen.page, _corners(len(values) // 2, values), screen.pen)
+
+
+def _sides(corners: list[Point]) -> list[Side]:
+    """An outline that goes nowhere is a dot."""
+    if len(corners) > 1 and len(set(corners)) == 1:
+        return [(corners[0], corners[0])]
+    return sides_of(corners)
+
+
+def _draw_sides(sides: list[Side]) -> None:
+    screen = active_screen()
+    for one, other in sides:
+        draw_line(screen.page, *one, *other, screen.pen)
 
 
 def _corners(count: int, values: Sequence[float]) -> list[Point]:

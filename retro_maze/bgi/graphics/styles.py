@@ -57,15 +57,13 @@ def setwritemode(mode: int) -> None:
 def setfillstyle(pattern: int, color: int) -> None:
     """void setfillstyle(int pattern, int color)
 
-    `USER_FILL` brings back the last pattern of `setfillpattern`.
+    `USER_FILL` is `grError`: only `setfillpattern` chooses that.
     """
-    screen, pattern, color = active_screen(), trunc(pattern), trunc(color)
-    rows = screen.user_pattern if pattern == c.USER_FILL else FILL_PATTERNS.get(pattern)
-    if rows is None:
+    if trunc(pattern) in FILL_PATTERNS:
+        _use_fill(trunc(pattern), FILL_PATTERNS[trunc(pattern)], trunc(color))
+    else:
+        active_screen()
         machine.error = c.grError
-        return
-    screen.fill_settings = fillsettingstype(pattern, color)
-    screen.brush = make_brush(rows, color & 15)
 
 
 def setfillpattern(rows: Sequence[int], color: int) -> None:
@@ -76,7 +74,7 @@ def setfillpattern(rows: Sequence[int], color: int) -> None:
     if len(rows) < 8:
         raise ValueError(f"setfillpattern: a pattern has 8 rows, and this one has {len(rows)}")
     active_screen().user_pattern = bytes(trunc(row) & 0xFF for row in rows[:8])
-    setfillstyle(c.USER_FILL, color)
+    _use_fill(c.USER_FILL, getfillpattern(), trunc(color))
 
 
 def getfillsettings() -> fillsettingstype:
@@ -90,3 +88,9 @@ def getfillpattern() -> bytes:
     The eight rows last given to `setfillpattern`.
     """
     return active_screen().user_pattern
+
+
+def _use_fill(pattern: int, rows: bytes, color: int) -> None:
+    screen = active_screen()
+    screen.fill_settings = fillsettingstype(pattern, color)
+    screen.brush = make_brush(rows, color & 15)

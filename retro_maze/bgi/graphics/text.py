@@ -23,6 +23,8 @@ def outtextxy(x: float, y: float, text: str | bytes) -> None:
     screen, text = active_screen(), as_str(text)
     face, settings = _face(screen), screen.text_settings
     vertical = settings.direction != c.HORIZ_DIR
+    if screen.stroked_font is None:
+        vertical = settings.direction == c.VERT_DIR
     across, down = face.width(text), face.height(text)
     if vertical:
         across, down = down, across
@@ -35,7 +37,7 @@ def outtextxy(x: float, y: float, text: str | bytes) -> None:
         top -= down - down // 2
     elif settings.vert == c.BOTTOM_TEXT:
         top -= down
-    face.draw(screen.page, left, top, text, vertical, screen.pen)
+    face.draw(screen.page, left, top, text, settings.direction, screen.pen)
 
 
 def outtext(text: str | bytes) -> None:
@@ -66,10 +68,12 @@ def textheight(text: str | bytes) -> int:
 def settextstyle(font: int, direction: int, charsize: int) -> None:
     """void settextstyle(int font, int direction, int charsize)
 
-    Can fail with `grInvalidFontNum`, `grFontNotFound` or, for a damaged file, `grInvalidFont`.
+    A number that no font has is `grInvalidFontNum`, and gives the default font, horizontal, at
+    size 1. A missing file is `grFontNotFound`, and a damaged one `grInvalidFont`.
     """
     screen, font = active_screen(), trunc(font)
     if not 0 <= font <= len(machine.fonts.names):
+        settextstyle(c.DEFAULT_FONT, c.HORIZ_DIR, 1)
         machine.error = c.grInvalidFontNum
         return
     try:
@@ -79,6 +83,7 @@ def settextstyle(font: int, direction: int, charsize: int) -> None:
     except InvalidFontError:
         machine.error = c.grInvalidFont
     else:
+        screen.bitmap_size = max(trunc(charsize), 1)
         justification = screen.text_settings[3:]
         screen.text_settings = textsettingstype(
             font, trunc(direction), trunc(charsize), *justification
@@ -104,8 +109,7 @@ def setusercharsize(multx: int, divx: int, multy: int, divy: int) -> None:
         machine.error = c.grError
         return
     screen.user_scale = (trunc(multx), trunc(divx)), (trunc(multy), trunc(divy))
-    if screen.stroked_font:
-        screen.text_settings = screen.text_settings._replace(charsize=c.USER_CHAR_SIZE)
+    screen.text_settings = screen.text_settings._replace(charsize=c.USER_CHAR_SIZE)
 
 
 def gettextsettings() -> textsettingstype:
@@ -127,7 +131,7 @@ def installuserfont(name: str | bytes | os.PathLike[str]) -> int:
 def _face(screen: Screen) -> BitmapFace | StrokedFace:
     size = screen.text_settings.charsize
     if screen.stroked_font is None:
-        return BitmapFace(max(size, 1))
+        return BitmapFace(screen.bitmap_size)
     if size <= c.USER_CHAR_SIZE:
         return StrokedFace(screen.stroked_font, *screen.user_scale, BitmapFace(2))
     scale = STROKE_SCALES[min(size, len(STROKE_SCALES)) - 1]

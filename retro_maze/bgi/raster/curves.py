@@ -1,19 +1,21 @@
-"""Ellipses, arcs and sectors.
+"""Drawing ellipses, arcs and sectors, from the pixels that ellipses.py works out.
 
-Angles are whole degrees, anticlockwise from three o'clock. An offset is a point counted from
-the centre, with y pointing up.
+A shape's pixels do not depend on where it stands. So they are kept for the last few shapes, and
+an animation that moves one about pays only for setting them.
 """
 
-import math
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from .ellipses import arc_offsets, offset_at, quarter
 from .lines import draw_line, draw_polyline
-from .page import SOLID, Brush, Page, Pen, Point
-from .polygons import fill_polygon
+from .page import SOLID, WIDTH, Brush, Page, Pen, Point, unsigned
+from .polygons import fill_polygon, sides_of
 
-# Times 32768 and cut toward zero. The rounding only keeps sin 30° from falling short of a half.
-SINES = [int(round(math.sin(math.radians(angle)) * 32768, 6)) for angle in range(360)]
+SHAPES_KEPT = 64
+QUADRANT = 90
 
 
 class Ellipse(NamedTuple):
@@ -22,103 +24,88 @@ class Ellipse(NamedTuple):
     xradius: int
     yradius: int
 
-    def offset_at(self, angle: int) -> Point:
-        """The shift floors, so these points lean down and to the left of the true curve."""
-        sine, cosine = SINES[angle % 360], SINES[(angle + 90) % 360]
-        return self.xradius * cosine >> 15, self.yradius * sine >> 15
-
     def place(self, offsets: Iterable[Point]) -> list[Point]:
         return [(self.x + dx, self.y - dy) for dx, dy in offsets]
 
     def points_at(self, angles: Iterable[int]) -> list[Point]:
-        return self.place(map(self.offset_at, angles))
+        return self.place(offset_at(self.xradius, self.yradius, angle) for angle in angles)
+
+    def needs_clipping(self, page: Page) -> bool:
+        left, top, right, bottom = page.clip
+        across, down = self.xradius + 1, self.yradius + 1  # a thin one can bulge by a pixel
+        fits_across = left <= self.x - across and self.x + across <= right
+        return not (fits_across and top <= self.y - down and self.y + down <= bottom)
 
 
-def draw_arc(page: Page, ellipse: Ellipse, start: int, sweep: int, pen: Pen) -> None:
-    """No arc is dashed. A thin one is plotted, and a thick one is lines, which obey XOR."""
-    if not pen.thick:
-        for x, y in ellipse.place(_arc_offsets(ellipse, _quarter(ellipse), start, sweep)):
-            page.plot(x, y, pen.color)
+def draw_thin_arc(page: Page, ellipse: Ellipse, start: int, end: int, color: int) -> None:
+    """Plotted pixel by pixel, so it is never dashed and never XORed."""
+    x, y, xradius, yradius = ellipse
+    if ellipse.needs_clipping(page):
+        for point in ellipse.place(arc_offsets(xradius, yradius, start, end)):
+            page.plot(*point, color)
         return
-    points = ellipse.points_at(range(start, start + sweep + 1))
+    pixels, centre = page.pixels, y * WIDTH + x
+    for distance in _arc_distances(xradius, yradius, start, end):
+        pixels[centre + distance] = color
+
+
+@lru_cache(maxsize=SHAPES_KEPT)
+def _arc_distances(xradius: int, yradius: int, start: int, end: int) -> list[int]:
+    """How far each pixel is from the centre, counted along the page's bytes."""
+    return sorted({dx - dy * WIDTH for dx, dy in arc_offsets(xradius, yradius, start, end)})
+
+
+def draw_thick_arc(page: Page, ellipse: Ellipse, start: int, end: int, pen: Pen) -> None:
+    """One solid line for each degree. Being lines, they obey XOR."""
+    # Borland compares the angles as unsigned numbers, and then counts them as signed ones.
+    if unsigned(end) <= unsigned(start):
+        end += 360
+    points = ellipse.points_at(range(start, max(start, end) + 1))
     while len(points) > 1 and points[1] == points[0]:  # later repeats do get their dot
         del points[0]
     draw_polyline(page, points, pen._replace(dashes=SOLID))
 
 
 def fill_ellipse(page: Page, ellipse: Ellipse, brush: Brush) -> None:
-    x, y = ellipse.x, ellipse.y
-    widest = {dy: dx for dx, dy in _quarter(ellipse)}
-    for dy, dx in widest.items():
-        page.fill(x - dx, y - dy, x + dx, y - dy, brush)
-        page.fill(x - dx, y + dy, x + dx, y + dy, brush)
+    x, y, xradius, yradius = ellipse
+    if ellipse.needs_clipping(page):
+        for dy, reach in _row_reaches(xradius, yradius):
+            page.fill(x - reach, y + dy, x + reach, y + dy, brush)
+        return
+    pixels = page.pixels
+    for dy, reach in _row_reaches(xradius, yradius):
+        row, start, stop = (y + dy) * WIDTH, x - reach, x + reach + 1
+        pixels[row + start : row + stop] = brush[(y + dy) % 8][start:stop]
+
+
+@lru_cache(maxsize=SHAPES_KEPT)
+def _row_reaches(xradius: int, yradius: int) -> list[tuple[int, int]]:
+    """For each row above and below the centre, how far the curve reaches to either side."""
+    reaches = {}
+    for dx, dy in quarter(xradius, yradius):  # dx only grows, so a row's last one is its widest
+        reaches[dy] = reaches[-dy] = dx
+    return list(reaches.items())
 
 
 def draw_sector(
     page: Page, ellipse: Ellipse, start: int, end: int, pen: Pen, brush: Brush | None
 ) -> None:
-    """One polygon for each quadrant, with a corner at every pixel of the rim.
+    """One polygon for each quadrant, with a corner at every pixel of the rim, and then the radii.
 
     The rim's sides are two pixels long and their dashes start afresh. Every built-in dashed style
     begins with a gap at least that long, so it draws no rim at all.
     """
-    quarter = _quarter(ellipse)
-    rims = []
-    for axis in range(start // 90 * 90, end, 90):
-        first, last = max(start, axis), min(end, axis + 90)
-        offsets = _arc_offsets(ellipse, quarter, first, last - first)
-        rims.append(ellipse.place(dict.fromkeys(offsets)))
-    if brush:
-        for rim in rims:
-            fill_polygon(page, [*rim, (ellipse.x, ellipse.y)], brush)
-    for rim in rims:
-        draw_polyline(page, rim, pen)
-    for x, y in ellipse.points_at((start, end)):
-        draw_line(page, ellipse.x, ellipse.y, x, y, pen)
-
-
-def _quarter(ellipse: Ellipse) -> list[Point]:
-    """The offsets of the pixels from twelve o'clock to three. A radius of 0 counts as 1."""
-    xradius, yradius = ellipse.xradius or 1, ellipse.yradius or 1
-    # The curve is a·x² + b·y² = scale. Borland keeps a and b to two decimal places.
-    scale = 100 * max(xradius, yradius) ** 2
-    a, b = scale // xradius**2, scale // yradius**2
-    x, y = 0, yradius
-    error = b * y * y - scale
-    offsets = []
-    while True:  # the flat part: x always steps
-        offsets.append((x, y))
-        x_cost, y_gain = a * (2 * x + 1), b * (2 * y - 1)
-        if 2 * (error + x_cost) >= y_gain:
-            y, error = y - 1, error - y_gain
-        x, error = x + 1, error + x_cost
-        if a * x >= b * y:
-            break
-    while y >= 0:  # the steep part: y always steps
-        offsets.append((x, y))
-        x_cost, y_gain = a * (2 * x + 1), b * (2 * y - 1)
-        if error - y_gain + x_cost // 2 <= 0:
-            x, error = x + 1, error + x_cost
-        y, error = y - 1, error - y_gain
-    return offsets
-
-
-def _arc_offsets(ellipse: Ellipse, quarter: list[Point], start: int, sweep: int) -> list[Point]:
-    """Those of the whole ellipse's pixels that lie between the arc's two ends."""
-    if sweep < 2:  # So short an arc is only its end point.
-        return [ellipse.offset_at(start + sweep)]
-    whole = [offset for x, y in quarter for offset in ((x, y), (-x, y), (-x, -y), (x, -y))]
-    first, last = _bearing(ellipse.offset_at(start)), _bearing(ellipse.offset_at(start + sweep))
-    if first == last and sweep > 180:
-        return whole
-    if first <= last:
-        return [offset for offset in whole if first <= _bearing(offset) <= last]
-    return [offset for offset in whole if not last < _bearing(offset) < first]
-
-
-def _bearing(offset: Point) -> tuple[int, int]:
-    """Borland's stand-in for an angle: the quadrant, then a sum that grows along the curve."""
-    x, y = offset
-    if y >= 0:
-        return (1, y - x) if x >= 0 else (2, -x - y)
-    return (3, x - y) if x < 0 else (4, x + y)
+    centre = ellipse.x, ellipse.y
+    if start == end:
+        page.plot(*centre, pen.color)
+        return
+    for axis in range(start // QUADRANT * QUADRANT, end, QUADRANT):
+        first, last = max(start, axis), min(end, axis + QUADRANT)
+        offsets = arc_offsets(ellipse.xradius, ellipse.yradius, first, last)
+        rim = ellipse.place(offsets)
+        if brush:
+            fill_polygon(page, list(pairwise([centre, *rim, centre])), brush)
+        for one, other in sides_of(rim):
+            draw_line(page, *one, *other, pen)
+    for point in ellipse.points_at((start, end)):
+        draw_line(page, *centre, *point, pen)

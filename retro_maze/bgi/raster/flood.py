@@ -1,34 +1,52 @@
-"""Flood fill, a run at a time. A run is a stretch of one row between border pixels."""
+"""Flood fill, a run at a time. A run is a stretch of one row between border pixels.
+
+The idea: paint the run that holds the starting point. Then look along the rows just above and
+below it for runs that touch it, and treat each the same way, until none is left.
+
+Borland's oddity: it keeps no record of what it has painted, and goes by the screen instead. A run
+that already shows the pattern, where it touches the last one, is taken for done. So a fill can
+stop short, or on some patterns never stop. We keep a record too, and so always do.
+"""
 
 from .page import WIDTH, Brush, Page
 
 BLANK_ROW = bytes(WIDTH)
+OPEN, CLOSED = 1, 0
 
 
 def flood_fill(page: Page, x: int, y: int, border: int, brush: Brush) -> None:
-    """Spread up and down from (x, y), through every colour but the border's."""
+    """Spread from (x, y) through every colour but the border's."""
     left, top, right, bottom = page.clip
     if not (left <= x <= right and top <= y <= bottom):
         return
     pixels = page.pixels
-    unvisited = pixels.translate(bytes(color != border for color in range(256)))
-    to_search = [(y, x, x + 1)]  # stretches of rows that touch a filled run
+    # A byte for each pixel: CLOSED for the border and for what we have painted, else OPEN.
+    ways = pixels.translate(bytes(CLOSED if color == border else OPEN for color in range(256)))
+    to_search = [(y, x, x + 1)]  # stretches of rows: y, the first x, and the x after the last
+    is_first_run = True
     while to_search:
         y, start, stop = to_search.pop()
-        row, paint = y * WIDTH, brush[y & 7]
-        while (seed := unvisited.find(1, row + start, row + stop)) >= 0:
-            run_start = unvisited.rfind(0, row + left, seed) + 1 or row + left
-            run_stop = unvisited.find(0, seed, row + right + 1)
+        row, paint = y * WIDTH, brush[y % 8]
+        row_start, row_stop = row + left, row + right + 1
+        at, search_stop = row + start, row + stop
+        while (at := ways.find(OPEN, at, search_stop)) >= 0:
+            run_start = max(ways.rfind(CLOSED, row_start, at) + 1, row_start)
+            run_stop = ways.find(CLOSED, at, row_stop)
             if run_stop < 0:
-                run_stop = row + right + 1
-            unvisited[run_start:run_stop] = BLANK_ROW[: run_stop - run_start]
-            x1, x2 = run_start - row, run_stop - row
-            run = paint[x1:x2]
-            # Borland takes a run that already shows the pattern for one that it has filled,
-            # and goes no further that way. A blank row of the pattern is exempt.
-            if pixels.startswith(run, run_start) and paint != BLANK_ROW:
+                run_stop = row_stop
+
+            # Borland's look does not take in the clip box's last column.
+            touching_stop = min(run_stop, search_stop, row_stop - 1)
+            looks_done = pixels.startswith(paint[at - row : touching_stop - row], at)
+            at = run_stop
+            # A blank row of the pattern is exempt, or no sparse pattern would get past one.
+            if looks_done and paint != BLANK_ROW and not is_first_run:
                 continue
-            pixels[run_start:run_stop] = run
+
+            is_first_run = False
+            x1, x2 = run_start - row, run_stop - row
+            pixels[run_start:run_stop] = paint[x1:x2]
+            ways[run_start:run_stop] = BLANK_ROW[x1:x2]
             if y > top:
                 to_search.append((y - 1, x1, x2))
             if y < bottom:

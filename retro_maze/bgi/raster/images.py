@@ -2,7 +2,7 @@
 
 Two 16-bit words give the width and height, each less one. Every row follows as four bit planes,
 the highest first, each padded to whole bytes with the leftmost pixel in the top bit. Two unused
-bytes end the image.
+bytes end the image. A plane holds one bit of every pixel's colour, as the EGA's memory did.
 """
 
 import operator
@@ -10,23 +10,27 @@ import struct
 from collections.abc import Callable
 from functools import lru_cache
 
-from .page import WIDTH, Page
+from ..bits import bits_to_bytes
+from ..constants import AND_PUT, COPY_PUT, NOT_PUT, OR_PUT, XOR_PUT
+from .page import COLOR_BITS, WIDTH, Page
 
 HEADER = struct.Struct("<HH")
-PLANES = (8, 4, 2, 1)
-PLANE_DIGITS = {plane: bytes(b"01"[c & plane > 0] for c in range(256)) for plane in PLANES}
-DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
-INVERTED = bytes(~color & 15 for color in range(256))
-COPY, XOR, OR, AND, NOT = range(5)
+UNUSED_BYTES = 2
+PLANES = (8, 4, 2, 1)  # each by the bit of the colour that it holds
+# For each plane, a table from a colour to the digit "1" if it has that bit, else "0".
+PLANE_DIGITS = {
+    plane: b"".join(b"1" if color & plane else b"0" for color in range(256)) for plane in PLANES
+}
+INVERTED = bytes(~color & COLOR_BITS for color in range(256))
 BLENDS: dict[int, Callable[[int, int], int]] = {
-    XOR: operator.xor,
-    OR: operator.or_,
-    AND: operator.and_,
+    XOR_PUT: operator.xor,
+    OR_PUT: operator.or_,
+    AND_PUT: operator.and_,
 }
 
 
 def image_size(width: int, height: int) -> int:
-    return HEADER.size + len(PLANES) * _plane_size(width) * height + 2
+    return HEADER.size + len(PLANES) * _plane_size(width) * height + UNUSED_BYTES
 
 
 def get_image(page: Page, left: int, top: int, width: int, height: int) -> bytes:
@@ -39,8 +43,9 @@ def get_image(page: Page, left: int, top: int, width: int, height: int) -> bytes
         if 0 <= y < page.height and start < stop:
             row[start - left : stop - left] = page.read_block(start, y, stop - start, 1)
         for plane in PLANES:
-            parts.append(int(row.translate(PLANE_DIGITS[plane]), 2).to_bytes(plane_size))
-    return b"".join(parts) + bytes(2)
+            binary_digits = row.translate(PLANE_DIGITS[plane])
+            parts.append(int(binary_digits, 2).to_bytes(plane_size))
+    return b"".join(parts) + bytes(UNUSED_BYTES)
 
 
 def put_image(page: Page, left: int, top: int, image: bytes, operation: int) -> None:
@@ -50,18 +55,14 @@ def put_image(page: Page, left: int, top: int, image: bytes, operation: int) -> 
     if left < 0 or left + width > WIDTH or not 0 <= top < page.height:
         return
     block = block[: width * (page.height - top)]
-    if operation == NOT:
+    if operation == NOT_PUT:
         block = block.translate(INVERTED)
-    elif operation != COPY:
+    elif operation != COPY_PUT:
         under = page.read_block(left, top, width, len(block) // width)
+        # As two long integers, the blocks blend in a single operation.
         blended = BLENDS[operation](int.from_bytes(under), int.from_bytes(block))
         block = blended.to_bytes(len(block))
     page.write_block(left, top, width, block)
-
-
-def bits_to_bytes(bits: bytes) -> bytes:
-    """A byte of 0 or 1 for each bit, the top bit first."""
-    return f"{int.from_bytes(bits):0{8 * len(bits)}b}".encode().translate(DIGIT_VALUES)
 
 
 @lru_cache(maxsize=64)  # a sprite is put many times
@@ -70,7 +71,7 @@ def _unpack(image: bytes) -> tuple[int, bytes]:
     if len(image) < HEADER.size:
         raise ValueError(f"putimage: damaged image: {len(image)} bytes cannot hold its header")
     width, height = (size + 1 for size in HEADER.unpack_from(image))
-    needed = image_size(width, height) - 2
+    needed = image_size(width, height) - UNUSED_BYTES
     if len(image) < needed:
         raise ValueError(
             f"putimage: damaged image: {width}x{height} pixels take {needed} bytes, "
@@ -80,7 +81,8 @@ def _unpack(image: bytes) -> tuple[int, bytes]:
     for _ in range(height):
         row = 0
         for plane in PLANES:
-            row += plane * int.from_bytes(bits_to_bytes(image[start : start + plane_size])[:width])
+            ones = bits_to_bytes(image[start : start + plane_size])[:width]
+            row += plane * int.from_bytes(ones)  # adds the plane's bit to each pixel's byte
             start += plane_size
         rows.append(row.to_bytes(width))
     return width, b"".join(rows)

@@ -1,10 +1,16 @@
-"""A page of video memory, and the pen and brush that mark it."""
+"""A page of video memory, and the pen and brush that mark it.
+
+A page is one long bytearray, and the pixel (x, y) is its byte number y * WIDTH + x, here called
+its place. A stretch of a row is then a slice, which Python copies far faster than it loops.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 WIDTH = 640
-SOLID = 0xFFFF
+SOLID = 0xFFFF  # dashes with no gap
+COLOR_BITS = 0x0F
+LEFTMOST_BIT = 0x80
 INK = [bytes([color]) for color in range(16)]
 
 Point = tuple[int, int]
@@ -22,9 +28,11 @@ class Pen(NamedTuple):
 @lru_cache(maxsize=256)
 def make_brush(pattern: bytes, color: int) -> Brush:
     """A pattern is tiled from the screen's corner, and its clear bits paint colour 0."""
-    return tuple(
-        bytes(color if row & 0x80 >> x else 0 for x in range(8)) * (WIDTH // 8) for row in pattern
-    )
+    rows = []
+    for bits in pattern:
+        tile = bytes(color if bits & (LEFTMOST_BIT >> x) else 0 for x in range(8))
+        rows.append(tile * (WIDTH // 8))
+    return tuple(rows)
 
 
 class Page:
@@ -39,6 +47,11 @@ class Page:
     def clear(self) -> None:
         self.pixels[:] = bytes(len(self.pixels))
 
+    def holds(self, x: int, y: int, width: int, height: int) -> bool:
+        """Whether a block lies wholly inside the clip box."""
+        left, top, right, bottom = self.clip
+        return left <= x and x + width - 1 <= right and top <= y and y + height - 1 <= bottom
+
     def plot(self, x: int, y: int, color: int) -> None:
         left, top, right, bottom = self.clip
         if left <= x <= right and top <= y <= bottom:
@@ -51,7 +64,13 @@ class Page:
         if start < stop:
             pixels = self.pixels
             for y in range(max(min(y1, y2), top), min(max(y1, y2), bottom) + 1):
-                pixels[y * WIDTH + start : y * WIDTH + stop] = brush[y & 7][start:stop]
+                pixels[y * WIDTH + start : y * WIDTH + stop] = brush[y % 8][start:stop]
+
+    def fill_row(self, y: int, x1: int, x2: int, brush: Brush) -> None:
+        """Fill from x1 on to x2, in a row that is known to be inside the clip box."""
+        start, stop = max(x1, self.clip[0]), min(x2, self.clip[2]) + 1
+        if start < stop:
+            self.pixels[y * WIDTH + start : y * WIDTH + stop] = brush[y % 8][start:stop]
 
     def read_block(self, left: int, top: int, width: int, height: int) -> bytes:
         """The pixels of a block that lies on the page, row by row."""
@@ -68,9 +87,10 @@ class Page:
     def stamp(self, left: int, top: int, width: int, mask: bytes, color: int) -> None:
         """Colour the pixels of a block where its mask holds 1, and keep those where it holds 0."""
         # As one long integer, a whole block takes part in a single bitwise operation.
-        ones = int.from_bytes(mask)
+        ones = int.from_bytes(mask)  # 1 in each masked byte, so ones * n has n in each
         old = int.from_bytes(self.read_block(left, top, width, len(mask) // width))
-        new = (old | ones * 15) ^ ones * (15 - color)
+        cleared = old & ~(ones * COLOR_BITS)
+        new = cleared | ones * color
         self.write_block(left, top, width, new.to_bytes(len(mask)))
 
 
@@ -78,3 +98,8 @@ def divide(dividend: int, divisor: int) -> int:
     """C's integer division, which cuts toward zero where Python's // floors."""
     quotient = abs(dividend) // abs(divisor)
     return quotient if (dividend < 0) == (divisor < 0) else -quotient
+
+
+def unsigned(number: int) -> int:
+    """An int as 16 bits read without a sign: -1 is 65535."""
+    return number & 0xFFFF
