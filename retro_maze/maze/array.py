@@ -49,6 +49,9 @@ class Maze:
         """Top left and bottom right: the usual entrance and exit."""
         return (0, 0), (self.width - 1, self.height - 1)
 
+    def all_cells(self) -> list[Cell]:
+        return [(x, y) for y in range(self.height) for x in range(self.width)]
+
     def ways_from(self, cell: Cell) -> list[Cell]:
         """The neighbours with no wall between: left, up, right, down."""
         x, y = cell

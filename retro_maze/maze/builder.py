@@ -15,15 +15,39 @@ only when the tree holds every cell.
 The order of the random picks is what a maze number means. It must never change.
 """
 
-from bisect import bisect_left, insort
 from collections.abc import Iterator
 from typing import Literal
 
 from retro_maze.rand import Rand
 
 from .array import OPEN_DOWN, OPEN_RIGHT, Cell, Maze, check_number, check_size
+from .marks import Marks
 
 Rule = Literal["start", "extend", "jump"]
+
+
+def build(maze: Maze, marks: Marks, number: int) -> Iterator[tuple[Rule, Cell]]:
+    """The three steps. Yields each new current cell, with the rule that chose it."""
+    random = Rand(number).random
+    rule: Rule = "start"
+    current = random(maze.width), random(maze.height)  # 1. Pick any cell.
+    while True:
+        unmarked = marks.mark(current)  # 2. Mark it.
+        yield rule, current
+        if unmarked:  # 3. It is extendable: open the way to a neighbour.
+            neighbour = unmarked[random(len(unmarked))]
+            open_way(maze, current, neighbour)
+            rule, current = "extend", neighbour
+        elif marks.extendable:  # It is not: pick one of all that are.
+            rule, current = "jump", marks.extendable_cell(random(len(marks.extendable)))
+        else:
+            return
+
+
+def open_way(maze: Maze, one: Cell, other: Cell) -> None:
+    """The wall between two neighbours belongs to the left or the upper one."""
+    x, y = min(one, other)
+    maze.cells[y][x] |= OPEN_RIGHT if one[1] == other[1] else OPEN_DOWN
 
 
 class Builder:
@@ -32,72 +56,21 @@ class Builder:
     def __init__(self, width: int, height: int, number: int) -> None:
         check_size(width, height)
         check_number(number)
-        self.width, self.height = width, height
+        self.width, self.height, self.number = width, height, number
         self.maze = Maze([[0] * width for _ in range(height)])
-        self.marks = [[0] * width for _ in range(height)]  # 标记数组
-        self.marked_count = 0
-        self._random = Rand(number).random
-        # The extendable cells as y * width + x. Kept sorted, they stand in the order that a
-        # row-by-row scan would find them in, without a scan at every dead end.
-        self._extendable: list[int] = []
-        self._unmarked_beside = [[0] * width for _ in range(height)]  # kept for marked cells
+        self._marks = Marks(width, height)
+        self.marks = self._marks.array
+
+    @property
+    def marked_count(self) -> int:
+        return self._marks.count
 
     @property
     def extendable(self) -> list[Cell]:
-        return [(place % self.width, place // self.width) for place in self._extendable]
+        return list(map(self._marks.extendable_cell, range(len(self._marks.extendable))))
 
     def steps(self) -> Iterator[tuple[Rule, Cell]]:
-        """Build the maze, yielding each new current cell with the rule that chose it."""
-        random = self._random
-        current = random(self.width), random(self.height)  # step 1
-        rule: Rule = "start"
-        while True:
-            unmarked = self._mark(current)  # step 2
-            yield rule, current
-            if unmarked:  # step 3
-                neighbour = unmarked[random(len(unmarked))]
-                self._open_way(current, neighbour)
-                rule, current = "extend", neighbour
-            elif self._extendable:
-                y, x = divmod(self._extendable[random(len(self._extendable))], self.width)
-                rule, current = "jump", (x, y)
-            else:
-                return
-
-    def _mark(self, cell: Cell) -> list[Cell]:
-        """Mark a cell, and list its unmarked neighbours: left, up, right, down."""
-        x, y = cell
-        marks, width, height = self.marks, self.width, self.height
-        is_new = not marks[y][x]
-        unmarked = []
-        for next_x, next_y in (x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1):
-            if not (0 <= next_x < width and 0 <= next_y < height):
-                continue
-            if not marks[next_y][next_x]:
-                unmarked.append((next_x, next_y))
-            elif is_new:
-                self._unmarked_beside[next_y][next_x] -= 1
-                if self._unmarked_beside[next_y][next_x] == 0:
-                    del self._extendable[bisect_left(self._extendable, next_y * width + next_x)]
-        if is_new:
-            marks[y][x] = 1
-            self.marked_count += 1
-            self._unmarked_beside[y][x] = len(unmarked)
-            if unmarked:
-                insort(self._extendable, y * width + x)
-        return unmarked
-
-    def _open_way(self, current: Cell, new: Cell) -> None:
-        (x, y), (new_x, new_y) = current, new
-        cells = self.maze.cells
-        if new_x < x:
-            cells[new_y][new_x] = OPEN_RIGHT
-        elif new_y < y:
-            cells[new_y][new_x] = OPEN_DOWN
-        elif new_x > x:
-            cells[y][x] |= OPEN_RIGHT
-        else:
-            cells[y][x] |= OPEN_DOWN
+        return build(self.maze, self._marks, self.number)
 
 
 def generate(width: int, height: int, number: int) -> Maze:

@@ -41,7 +41,10 @@ def check_ends(entrance: Cell, exit: Cell, width: int, height: int) -> None:
 
 
 class Recipe:
-    """What to generate. Ends left out are the corners; `farthest` chooses both instead."""
+    """Which maze: a size and number to generate, or a `maze` that is ready, as from a file.
+
+    Ends left out are the corners; `farthest` chooses both instead.
+    """
 
     def __init__(
         self,
@@ -51,12 +54,19 @@ class Recipe:
         entrance: Cell | None = None,
         exit: Cell | None = None,
         farthest: bool = False,
+        maze: Maze | None = None,
     ) -> None:
         self.width, self.height, self.number, self.farthest = width, height, number, farthest
         self.entrance, self.exit = entrance or (0, 0), exit or (width - 1, height - 1)
+        self.maze = maze
         check_ends(self.entrance, self.exit, width, height)
+
+    @classmethod
+    def of_ready_maze(cls, puzzle: Puzzle) -> "Recipe":
+        maze = puzzle.maze
+        return cls(maze.width, maze.height, 0, puzzle.entrance, puzzle.exit, maze=maze)
 
     def puzzle(self, maze: Maze) -> Puzzle:
         """`maze` is the one built from this size and number."""
-        puzzle = Puzzle(maze, self.entrance, self.exit, self.number)
+        puzzle = Puzzle(maze, self.entrance, self.exit, None if self.maze else self.number)
         return puzzle.with_farthest_ends() if self.farthest else puzzle
