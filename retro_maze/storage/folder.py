@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable
 from itertools import count
@@ -40,6 +41,17 @@ def field(record: Record, name: str, kind: type[T]) -> T:
     return value
 
 
+def optional_field(record: Record, name: str, default: T) -> T:
+    return field(record, name, type(default)) if name in record else default
+
+
+def date_field(record: Record, name: str) -> str:
+    date = field(record, name, str)
+    if not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", date):
+        raise ValueError("that is no date")
+    return date
+
+
 def seconds_field(record: Record) -> float:
     seconds = float(record["seconds"])
     if not 0 <= seconds < 1e9:
@@ -71,6 +83,14 @@ class Folder:
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
             self._set_aside(name)
         return None
+
+    def names_in(self, subfolder: str, prefix: str = "") -> list[str]:
+        """The names of the files there, as `load` takes them."""
+        try:
+            names = os.listdir(self.path / subfolder)
+        except OSError:
+            return []
+        return [f"{subfolder}/{n}" for n in names if n.startswith(prefix) and n.endswith(".json")]
 
     def save(self, name: str, record: Record) -> bool:
         if not self._may_replace(name):

@@ -1,14 +1,19 @@
-"""Ranked wins. Each is a file of its own, so two games at once need no lock and lose nothing."""
+"""Unaided wins. Each is a file of its own, so two games at once need no lock and lose nothing."""
 
 import os
-import re
+import time
+from contextlib import suppress
 from typing import NamedTuple
 
 from retro_maze.maze.array import check_number, check_size
 
-from .folder import Folder, Record, field, seconds_field
+from .folder import Folder, Record, date_field, field, optional_field, seconds_field
+from .player import check_name
 
 SUBFOLDER = "results"
+DAY = 86400
+
+Size = tuple[int, int]
 
 
 class Result(NamedTuple):
@@ -26,23 +31,68 @@ class Result(NamedTuple):
         return self.seconds / self.shortest
 
 
+class Win(NamedTuple):
+    result: Result
+    player: str = ""
+    by_lantern: bool = False
+    won_at: float = 0.0  # seconds since 1970
+
+
 def add_result(folder: Folder, result: Result) -> bool:
-    name = f"{SUBFOLDER}/{result.width}x{result.height}-{os.urandom(6).hex()}.json"
-    return folder.save(name, result._asdict())
+    return add_win(folder, Win(result, won_at=time.time()))
 
 
-def ranked_results(folder: Folder) -> dict[tuple[int, int], list[Result]]:
-    """The results of each size, smallest size first and best result first."""
-    try:
-        names = [name for name in os.listdir(folder.path / SUBFOLDER) if name.endswith(".json")]
-    except OSError:
-        names = []
-    results = [result for name in names if (result := folder.load(f"{SUBFOLDER}/{name}", _parse))]
-    results.sort(key=lambda r: (r.width * r.height, r.width, r.pace, r.date, r.steps))
-    by_size: dict[tuple[int, int], list[Result]] = {}
-    for result in results:
-        by_size.setdefault((result.width, result.height), []).append(result)
+def add_win(folder: Folder, win: Win) -> bool:
+    name = f"{SUBFOLDER}/{win.result.width}x{win.result.height}-{os.urandom(6).hex()}.json"
+    more = {"player": win.player, "lantern": win.by_lantern, "won_at": win.won_at}
+    return folder.save(name, win.result._asdict() | more)
+
+
+def stored_wins(folder: Folder, size: Size | None = None) -> dict[Size, list[Win]]:
+    """The wins of each size, or of one: smallest size first, and best win first."""
+    names = folder.names_in(SUBFOLDER, f"{size[0]}x{size[1]}-" if size else "")
+    by_size: dict[Size, list[Win]] = {}
+    for win in sorted(filter(None, (_load(folder, name) for name in names)), key=_merit):
+        by_size.setdefault((win.result.width, win.result.height), []).append(win)
     return by_size
+
+
+def ranking(wins: list[Win]) -> list[Win]:
+    """Only a player's first win in a maze counts: after it, the way is known."""
+    firsts: dict[tuple[int, int, int, str], Win] = {}
+    for win in sorted(wins, key=lambda win: (win.won_at, win.result.date)):
+        firsts.setdefault((*win.result[:3], win.player), win)
+    return sorted(firsts.values(), key=_merit)
+
+
+def ranked_results(folder: Folder) -> dict[Size, list[Result]]:
+    """Every stored result of each size, smallest size first and best result first."""
+    return {size: [win.result for win in wins] for size, wins in stored_wins(folder).items()}
+
+
+def _merit(win: Win) -> tuple[int, int, float, str, int]:
+    r = win.result
+    return r.width * r.height, r.width, r.pace, r.date, r.steps
+
+
+def _load(folder: Folder, name: str) -> Win | None:
+    win = folder.load(name, _parse_win)
+    if win and not win.won_at:  # Its date says which day; the file's own time says when in it.
+        from datetime import datetime
+
+        with suppress(OSError, ValueError, OverflowError):
+            day = datetime.fromisoformat(win.result.date).timestamp()
+            written = (folder.path / name).stat().st_mtime
+            return win._replace(won_at=written if 0 <= written - day < DAY else day)
+    return win
+
+
+def _parse_win(record: Record) -> Win:
+    player = check_name(optional_field(record, "player", ""))
+    won_at = optional_field(record, "won_at", 0.0)
+    if not 0 <= won_at < 1e12:
+        raise ValueError("that is no time")
+    return Win(_parse(record), player, optional_field(record, "lantern", False), won_at)
 
 
 def _parse(record: Record) -> Result:
@@ -53,7 +103,5 @@ def _parse(record: Record) -> Result:
     check_number(number)
     if not 0 < shortest <= steps < 1e9:
         raise ValueError("the steps do not add up")
-    date = field(record, "date", str)
-    if not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", date):
-        raise ValueError("that is no date")
+    date = date_field(record, "date")
     return Result(width, height, number, seconds_field(record), steps, shortest, date)

@@ -7,7 +7,7 @@ from retro_maze.maze.array import check_number
 from retro_maze.maze.arrayfile import array_rows, parse_maze
 from retro_maze.maze.notation import cell_text, parse_cell
 
-from .folder import Folder, Record, field, seconds_field
+from .folder import Folder, Record, date_field, field, optional_field, seconds_field
 
 FILE = "game.json"
 
@@ -18,12 +18,27 @@ class SavedGame(NamedTuple):
     helped: bool
 
 
+class SavedRound(NamedTuple):
+    game: SavedGame
+    by_lantern: bool = False  # every step so far was
+    day: str = ""  # the date, if it is a maze of the day
+
+
 def load_game(folder: Folder) -> SavedGame | None:
-    return folder.load(FILE, _parse)
+    saved = load_round(folder)
+    return saved.game if saved else None
 
 
 def save_game(folder: Folder, game: SavedGame) -> None:
-    puzzle = game.walk.puzzle
+    save_round(folder, SavedRound(game))
+
+
+def load_round(folder: Folder) -> SavedRound | None:
+    return folder.load(FILE, _parse_round)
+
+
+def save_round(folder: Folder, saved: SavedRound) -> None:
+    game, puzzle = saved.game, saved.game.walk.puzzle
     record = {
         "number": puzzle.number,
         "entrance": cell_text(puzzle.entrance),
@@ -31,6 +46,8 @@ def save_game(folder: Folder, game: SavedGame) -> None:
         "moves": game.walk.log,
         "seconds": round(game.seconds, 2),
         "helped": game.helped,
+        "lantern": saved.by_lantern,
+        "day": saved.day,
         "rows": array_rows(puzzle.maze),
     }
     folder.save(FILE, record)
@@ -38,6 +55,11 @@ def save_game(folder: Folder, game: SavedGame) -> None:
 
 def forget_game(folder: Folder) -> None:
     folder.remove(FILE)
+
+
+def _parse_round(record: Record) -> SavedRound:
+    day = optional_field(record, "day", "") and date_field(record, "day")
+    return SavedRound(_parse(record), optional_field(record, "lantern", False), day)
 
 
 def _parse(record: Record) -> SavedGame:

@@ -95,5 +95,11 @@ def key_code(name: str, shift_state: int) -> int:
 
 
 def char_code(char: str) -> int:
-    """A typed character. One beyond ASCII has no scan code, as if entered with Alt and digits."""
+    """A typed character. One beyond ASCII has no scan code, as if entered with Alt and digits.
+
+    An input method's full-width digits and signs count as the plain ones.
+    """
+    if "！" <= char <= "～":
+        char = chr(ord(char) - ord("！") + ord("!"))
+    char = {"×": "x", "。": ".", "\u3000": " "}.get(char, char)
     return CHAR_CODES.get(char) or int.from_bytes(char.encode("cp437", errors="ignore"))
