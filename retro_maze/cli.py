@@ -9,12 +9,13 @@ from typing import Any, NoReturn
 
 from retro_maze import __version__, storage
 from retro_maze.bgi import KeyScriptError, OutOfKeysError, randomize
-from retro_maze.game.building import random_number
+from retro_maze.game import main as game_main
 from retro_maze.game.export import SUFFIXES, export
+from retro_maze.game.keeping import open_game, problem_text
 from retro_maze.game.language import set_language, tr
-from retro_maze.game.main import open_game, run_from_maze, run_from_welcome
+from retro_maze.game.rounds import order, order_any, random_number, resume
 from retro_maze.game.scores import BEST_SHOWN, score_table
-from retro_maze.game.state import problem_text
+from retro_maze.game.state import Screen
 from retro_maze.maze import MazeError, Puzzle, Recipe, generate
 from retro_maze.maze.arrayfile import read_puzzle
 from retro_maze.maze.drawings import text_drawing
@@ -108,7 +109,7 @@ def make_parser() -> Parser:
 
     scores = commands.add_parser("scores", help="print the best results")
     scores.add_argument(
-        "--all", action="store_true", help=f"not only the best {BEST_SHOWN} of a size"
+        "--all", action="store_true", help=f"every win, not only the best {BEST_SHOWN} of a size"
     )
     add_language(scores)
     scores.set_defaults(run=run_scores)
@@ -137,7 +138,7 @@ def add_ends(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--farthest", action="store_true", help="ends as far apart as can be")
 
 
-def chosen_maze(options: argparse.Namespace, usual: storage.Settings) -> Puzzle | Recipe:
+def chosen_maze(options: argparse.Namespace, usual: storage.Settings) -> Recipe:
     """A file's faults are MazeErrors; those of the options are UsageErrors."""
     if options.farthest and (options.entrance or options.exit):
         raise UsageError("--farthest cannot go with --entrance or --exit")
@@ -153,25 +154,30 @@ def chosen_maze(options: argparse.Namespace, usual: storage.Settings) -> Puzzle 
     except MazeError as error:
         raise UsageError(error) from None
     puzzle = read_puzzle(options.file, entrance, exit)
-    return puzzle.with_farthest_ends() if options.farthest else puzzle
+    return Recipe.of_ready_maze(puzzle.with_farthest_ends() if options.farthest else puzzle)
 
 
 def chosen_puzzle(options: argparse.Namespace) -> Puzzle:
-    maze = chosen_maze(options, storage.Settings())
-    if isinstance(maze, Recipe):
-        return maze.puzzle(generate(maze.width, maze.height, maze.number))
-    return maze
+    recipe = chosen_maze(options, storage.Settings())
+    return recipe.puzzle(recipe.maze or generate(recipe.width, recipe.height, recipe.number))
 
 
 def run_welcome(options: argparse.Namespace) -> None:
-    run_from_welcome(open_game(options.lang))
+    game_main.main(open_game(options.lang))
 
 
 def run_play(options: argparse.Namespace) -> None:
     chosen = options.file, options.size, options.number, options.entrance, options.exit
     is_named = options.farthest or any(option is not None for option in chosen)
     game = open_game(options.lang)
-    run_from_maze(game, chosen_maze(options, game.settings) if is_named else None)
+    if is_named:
+        screen = order(game, chosen_maze(options, game.settings), may_replace=False)
+    elif game.unfinished:
+        resume(game, game.unfinished)
+        screen = Screen.PLAY
+    else:
+        screen = order_any(game, game.settings.width, game.settings.height)
+    game_main.main(game, screen)
 
 
 def run_export(options: argparse.Namespace) -> None:
@@ -217,10 +223,7 @@ def run_solve(options: argparse.Namespace) -> None:
 def run_scores(options: argparse.Namespace) -> None:
     folder = storage.Folder(storage.default_home())
     set_language(options.lang or storage.load_settings(folder).language)
-    tables = [
-        score_table(results if options.all else results[:BEST_SHOWN])
-        for results in storage.ranked_results(folder).values()
-    ]
+    tables = [score_table(wins, options.all) for wins in storage.stored_wins(folder).values()]
     text = "\n\n".join(tables) or tr("No results yet.", "还没有成绩。")
     print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
     for problem in folder.problems:

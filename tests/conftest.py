@@ -5,6 +5,10 @@ from retro_maze import bgi
 from retro_maze.bgi.machine import machine
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="write the reference pictures afresh")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test runs headless on a PC just started, in English, in empty folders of its own."""

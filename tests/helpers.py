@@ -1,6 +1,8 @@
 """Playing headless, and reading the screen from its pixels."""
 
-from itertools import pairwise
+import re
+from collections.abc import Iterator
+from itertools import pairwise, product
 from pathlib import Path
 
 from retro_maze import bgi, cli
@@ -29,14 +31,16 @@ def run(command, *script):
     reached_end = []
 
     def keys():
-        for index, part in enumerate(script, 1):
-            if callable(part):
-                part()
-                continue
-            *words, last = part.split() if isinstance(part, str) else part
-            yield from words
-            reached_end.append(index == len(script))
-            yield last
+        for index, step in enumerate(script, 1):
+            if callable(step):
+                step()
+            elif isinstance(step, Iterator):  # its keys depend on what it sees
+                yield from step
+            else:
+                *words, last = step.split() if isinstance(step, str) else step
+                yield from words
+                reached_end.append(index == len(script))
+                yield last
 
     bgi.feed_keys(keys())
     assert cli.main(command.split()) == 0
@@ -44,12 +48,14 @@ def run(command, *script):
 
 
 def shows(text, pixels=None, sizes=(1, 2, 3, 4)):
-    """Whether the text stands on the screen, in any one colour."""
+    """Whether the text stands on the screen, in any one colour. Large Chinese may be bold."""
     pixels = pixels or bgi.snapshot().pixels
     planes = [pixels.translate(bytes(c == color for c in range(256))) for color in set(pixels)]
-    for size in sizes:
+    for size, is_bold in product(sizes, {False, not text.isascii()}):
         face, page = BitmapFace(size), Page(480)
         face.draw(page, 0, 0, text, False, Pen(1))
+        if is_bold:
+            face.draw(page, 1, 0, re.sub("[ -\u2e7f]", " ", text), False, Pen(1))
         rows = [
             page.read_block(0, y, min(face.width(text), 640), 1) for y in range(face.height(text))
         ]
@@ -73,7 +79,7 @@ def sees(*texts):
 
 def steps_are(count):
     def check():
-        gauge = b"".join(bgi.snapshot().pixels[y * 640 : (y + 1) * 640] for y in range(55, 76))
+        gauge = b"".join(bgi.snapshot().pixels[y * 640 : (y + 1) * 640] for y in range(53, 72))
         panel = bytes(color if at % 640 > 498 else 0 for at, color in enumerate(gauge))
         assert shows(f" {count}", panel, sizes=[2])
 
@@ -94,3 +100,39 @@ def interrupt(number, ax, bx=0, cx=0, dx=0):
     r.x.ax, r.x.bx, r.x.cx, r.x.dx = ax, bx, cx, dx
     bgi.int86(number, r, r)
     return r.x.ax, r.x.bx, r.x.cx, r.x.dx
+
+
+def time_is(text):
+    def check():
+        assert shows(f" {text}", part(499, 99, 632, 117), sizes=[2])
+
+    return check
+
+
+def lacks(text):
+    def check():
+        assert not shows(text)
+
+    return check
+
+
+def part(left, top, right, bottom):
+    """The screen with all but a box blacked out."""
+    pixels, rows = bgi.snapshot().pixels, range(top, bottom + 1)
+    return b"".join(pixels[y * 640 + left : y * 640 + right + 1].ljust(640, b"\0") for y in rows)
+
+
+def menu(label):
+    """From anywhere in the menu, the keys that choose an entry: Down until its bar is green."""
+
+    def keys():
+        for _ in range(20):
+            pixels = bgi.snapshot().pixels
+            top = next(y for y in range(480) if pixels[y * 640 + 124 :][:8] == b"\2" * 8)
+            if shows(label, part(124, top, 516, top + 21), sizes=[2]):
+                yield "Enter"
+                return
+            yield "Down"
+        raise AssertionError(f"the menu has no {label}")
+
+    return keys()

@@ -65,3 +65,18 @@ def test_the_function_table_is_current():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_game_draws_apart_from_deciding():
+    deciding = {"input", "keeping", "rounds", "moves", "screens", "play", "sounds"}
+    for file in (PACKAGE / "game" / "draw").glob("*.py"):
+        assert not [name for name in imports_of(file) if deciding & set(name[2:3])], file
+        assert not re.search(
+            r"bioskey|getch|int86|(game|board)\.\w+ =[^=]", file.read_text("utf-8")
+        )
+
+
+def test_the_demo_and_the_games_screen_use_only_the_librarys_public_names():
+    for file in [*(PACKAGE / "demo").glob("*.py"), *(PACKAGE / "game").glob("*/*.py")]:
+        used = [name for name in imports_of(file) if name[:2] == ["retro_maze", "bgi"]]
+        assert used in ([], [["retro_maze", "bgi", "*"]]), file

@@ -9,11 +9,9 @@ from pathlib import Path
 from PIL import Image
 
 from retro_maze import bgi, cli
-from retro_maze.game.lessons.building import watch_building
-from retro_maze.game.lessons.pace import Pace
-from retro_maze.game.lessons.searching import watch_searching
-from retro_maze.game.main import open_game
-from retro_maze.game.view import View, all_cells, draw_exit, draw_player, draw_walls
+from retro_maze.game.draw.maze import draw_exit, draw_player, draw_walls
+from retro_maze.game.lessons import building, searching
+from retro_maze.game.view import View
 from retro_maze.maze import DOWN, LEFT, RIGHT, UP, generate, solve
 
 HERE = Path(__file__).parent
@@ -45,18 +43,13 @@ def make_animation() -> None:
     frames: list[Image.Image] = []
     durations: list[int] = []
 
-    def keys() -> Iterator[str]:
-        while not frames or screen_picture() != frames[-1]:  # a lesson's last picture stays
-            frames.append(screen_picture())
-            durations.append(JUMP_MS if bgi.LIGHTMAGENTA in bgi.snapshot().pixels else FRAME_MS)
-            yield "Space"
-        durations[-1] = LAST_FRAME_MS
-        yield "Esc"
-
     bgi.initgraph()
-    for lesson in watch_building, watch_searching:
-        bgi.feed_keys(keys())
-        lesson(open_game("en"), Pace(), LESSON_NUMBER)
+    for lesson in building.LESSON, searching.LESSON:
+        for frame in lesson.make_frames(8, 6, LESSON_NUMBER):
+            lesson.draw(frame.picture)
+            frames.append(screen_picture().crop((0, 0, 640, 456)))
+            durations.append(JUMP_MS if frame.beats > 1 else FRAME_MS)
+        durations[-1] = LAST_FRAME_MS
     bgi.closegraph()
     frames[0].save(
         HERE / "lessons.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0
@@ -66,7 +59,7 @@ def make_animation() -> None:
 def make_icon() -> None:
     maze, view = generate(3, 3, 5), View(3, 3, 19, 3, 3)
     bgi.initgraph()
-    draw_walls(maze, view, all_cells(maze))
+    draw_walls(maze, view, maze.all_cells())
     draw_player(view, (0, 0))
     draw_exit(view, (2, 2))
     icon = screen_picture().crop((0, 0, 64, 64)).resize((256, 256), Image.Resampling.NEAREST)

@@ -1,1 +1,1 @@
-"""The game, written as the C was: each screen is a function with a loop around bioskey."""
+"""The game, written as the C program was. Start at main.py; play.py is one round."""

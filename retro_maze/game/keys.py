@@ -1,7 +1,6 @@
 """Keys, as bioskey gives them."""
 
-from retro_maze.bgi import *
-from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Direction
+from retro_maze.maze import DOWN, LEFT, RIGHT, UP
 
 VK_LEFT = 0x4B00
 VK_RIGHT = 0x4D00
@@ -18,38 +17,30 @@ VK_SHIFT_TAB = 0x0F00
 VK_F1 = 0x3B00
 VK_F2 = 0x3C00
 VK_CTRL_C = 0x2E03
+VK_E = 0x1265
+VK_F = 0x2166
+VK_H = 0x2368
+VK_L = 0x266C
+VK_M = 0x326D
+VK_N = 0x316E
+VK_P = 0x1970
+VK_T = 0x1474
+VK_Y = 0x1579
+NO_KEY = 0
 
+SCAN_CODE, CHARACTER = 0xFF00, 0x00FF
 SHIFT_BITS = 0x03
-POLL_MS = 8
 
 ARROWS = {VK_LEFT: LEFT, VK_UP: UP, VK_RIGHT: RIGHT, VK_DOWN: DOWN}
-WASD = {"a": LEFT, "w": UP, "d": RIGHT, "s": DOWN}
+COMMON_KEYS = VK_F1, VK_L, VK_M  # those that work on every screen
+# The letter keys by their scan codes, so that neither Shift nor the alphabet matters.
+LETTERS = {key & SCAN_CODE: key for key in (VK_E, VK_F, VK_H, VK_L, VK_M, VK_N, VK_P, VK_T, VK_Y)}
+LETTERS |= {0x1100: VK_UP, 0x1E00: VK_LEFT, 0x1F00: VK_DOWN, 0x2000: VK_RIGHT}  # W, A, S and D
 
 
-def read_key() -> int:
-    key = bioskey(0)
-    if key == VK_CTRL_C:
-        raise KeyboardInterrupt
-    return key
-
-
-def key_within(milliseconds: int) -> bool:
-    """Wait that long, or until a key is there to be read."""
-    for _ in range(max(milliseconds // POLL_MS, 1)):
-        if bioskey(1):
-            return True
-        delay(POLL_MS)
-    return bool(bioskey(1))
-
-
-def is_shift_down() -> bool:
-    return bool(bioskey(2) & SHIFT_BITS)
-
-
-def letter_of(key: int) -> str:
-    return chr(key & 0xFF).lower()
-
-
-def direction_of(key: int) -> Direction | None:
-    """Going by the scan code lets the number pad steer with Num Lock on, too."""
-    return ARROWS.get(key & 0xFF00) or WASD.get(letter_of(key))
+def command_of(key: int) -> int:
+    """One code for all the ways to give a command: H and h; the arrows, WASD and the number pad."""
+    if key & SCAN_CODE in ARROWS:
+        return key & SCAN_CODE
+    is_typed = key & CHARACTER >= ord(" ")
+    return LETTERS.get(key & SCAN_CODE, key) if is_typed else key

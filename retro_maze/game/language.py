@@ -26,3 +26,13 @@ def _locale_language() -> str:
     if not name and sys.platform == "win32":
         name = locale.getlocale()[0] or ""
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def clock_text(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{min(hours, 99)}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def exact_clock_text(seconds: float) -> str:
+    return f"{clock_text(seconds)}.{int(seconds * 10) % 10}"

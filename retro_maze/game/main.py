@@ -1,55 +1,63 @@
 """The game from start to end."""
 
 import atexit
+import signal
+import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from retro_maze.bgi import *
-from retro_maze.maze import Puzzle, Recipe
-from retro_maze.storage import Folder, default_home
 
-from .building import build_puzzle, random_number
-from .state import Game
-from .welcome import show_welcome
-
-
-def open_game(language: str | None = None) -> Game:
-    return Game(Folder(default_home()), language)
-
-
-def run_from_welcome(game: Game) -> None:
-    with running(game):
-        if show_welcome(game):
-            from .menu import run_menu  # only now, so that the first screen comes sooner
-
-            run_menu(game)
+from . import lessons
+from .keeping import save_board
+from .play import play
+from .screens.building import build
+from .screens.closing import closing
+from .screens.menu import menu
+from .screens.results import results
+from .screens.welcome import welcome
+from .state import Game, Screen
 
 
-def run_from_maze(game: Game, maze: Puzzle | Recipe | None) -> None:
-    """With no maze named, go on with the unfinished round or start one of the usual size."""
-    from .play import play
-
-    if maze is None and game.round is None:
-        maze = Recipe(game.settings.width, game.settings.height, random_number())
-    with running(game):
-        puzzle = build_puzzle(maze) if isinstance(maze, Recipe) else maze
-        if puzzle:
-            game.begin_or_resume(puzzle)
-        is_cancelled = maze and not puzzle
-        if is_cancelled or play(game):
-            from .menu import run_menu
-
-            run_menu(game)
+def main(game: Game, screen: Screen = Screen.WELCOME) -> None:
+    initgraph(DETECT)
+    set_window_title("Maze Adventure 迷宫探险")
+    with saved_at_the_end(game):
+        while screen != Screen.QUIT:
+            if screen == Screen.WELCOME:
+                screen = welcome(game)
+            elif screen == Screen.MENU:
+                screen = menu(game)
+            elif screen == Screen.BUILD:
+                screen = build(game)
+            elif screen == Screen.PLAY:
+                screen = play(game)
+            elif screen == Screen.WON:
+                screen = closing(game)
+            elif screen == Screen.RESULTS:
+                screen = results(game)
+            else:
+                screen = lessons.lesson(game, screen)
 
 
 @contextmanager
-def running(game: Game) -> Iterator[None]:
-    initgraph(DETECT)
-    set_window_title("Maze Adventure 迷宫探险")
-    atexit.register(game.save_round)  # closing the window runs atexit, but no `finally`
+def saved_at_the_end(game: Game) -> Iterator[None]:
+    """However the program ends: by Esc or Ctrl-C, or when its window or its terminal is closed."""
+    hang_up = getattr(signal, "SIGHUP", None)
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    if not (hang_up and is_main_thread and signal.getsignal(hang_up) == signal.SIG_DFL):
+        hang_up = None
+    if hang_up:
+        signal.signal(hang_up, lambda number, _: sys.exit(128 + number))
+    atexit.register(save_board, game)  # closing the window runs atexit, but no `finally`
     try:
         yield
     finally:
-        game.save_round()
-        atexit.unregister(game.save_round)
+        if hang_up:
+            signal.signal(hang_up, signal.SIG_IGN)  # a closing terminal may send it twice
+        save_board(game)
+        atexit.unregister(save_board)
         closegraph()
+        if hang_up:
+            signal.signal(hang_up, signal.SIG_DFL)

@@ -1,80 +1,44 @@
-"""The best results, a size to a page."""
+"""Results as rows of text, for the screen and for the terminal alike."""
 
-from retro_maze.bgi import *
-from retro_maze.storage import Result, ranked_results
+from retro_maze.storage import Win, ranking
 
-from .help import do_common_key
-from .keys import VK_ENTER, VK_ESC, direction_of, read_key
-from .language import tr
-from .round import exact_clock_text
-from .state import Game
-from .ui import back_hint, centre, draw_page, paint, write
+from .language import exact_clock_text, tr
 
 BEST_SHOWN = 10
-COLUMN_RIGHTS = 56, 166, 300, 400, 510, 620
-
-
-def show_scores(game: Game) -> None:
-    by_size = ranked_results(game.folder)
-    usual = game.settings.width, game.settings.height
-    sizes = list(by_size) or [usual]
-    page = sizes.index(usual) if usual in sizes else 0
-    while True:
-        draw_scores(sizes[page], by_size.get(sizes[page], []))
-        key = read_key()
-        if key in (VK_ESC, VK_ENTER):
-            return
-        if direction := direction_of(key):
-            page = (page + sum(direction)) % len(sizes)
-        else:
-            do_common_key(game, key)
+LANTERN_MARK = "*"
 
 
 def score_headings() -> list[str]:
     return tr(
-        ["Rank", "s/step", "Time", "Steps", "Number", "Date"],
-        ["名次", "每步秒数", "时间", "步数", "编号", "日期"],
+        ["Rank", "s/step", "Time", "Steps", "Number", "Date", "Player"],
+        ["名次", "每步秒数", "时间", "步数", "编号", "日期", "玩家"],
     )
 
 
-def score_row(rank: int, result: Result) -> list[str]:
-    pace = f"{result.pace:.3f}" if result.pace < 99 else f"{result.pace:.0f}"
-    steps = f"{result.steps}/{result.shortest}"
+def score_row(rank: int | None, win: Win) -> list[str]:
+    result = win.result
     return [
-        str(rank),
-        pace,
+        LANTERN_MARK * win.by_lantern + str(rank or "-"),
+        f"{result.pace:.3f}" if result.pace < 99 else f"{result.pace:.0f}",
         exact_clock_text(result.seconds),
-        steps,
+        f"{result.steps}/{result.shortest}",
         str(result.number),
         result.date,
+        win.player,
     ]
 
 
-def score_table(results: list[Result]) -> str:
-    """The results of one size, for a terminal, where a Chinese character is two columns wide."""
-    rows = [score_headings()] + [score_row(*ranked) for ranked in enumerate(results, 1)]
-    lines = [
-        "".join(" " * max(12 - len(text.encode("gbk")), 1) + text for text in row)[6:]
-        for row in rows
-    ]
-    return "\n".join([f"{results[0].width}x{results[0].height}", *lines])
+def lantern_note() -> str:
+    return LANTERN_MARK + tr(" won by lantern", " 全程使用灯笼")
 
 
-def draw_scores(size: tuple[int, int], results: list[Result]) -> None:
-    draw_page(tr("Best results", "最好成绩"), [("◄►", tr("Size", "大小")), back_hint()])
-    centre(54, f"◄ {size[0]}x{size[1]} ►", YELLOW, 3)
-    paint(8, 84, 631, 107, GREEN)
-    for right, heading in zip(COLUMN_RIGHTS, score_headings(), strict=True):
-        write(right, 96, heading, WHITE, 1, RIGHT_TEXT)
-    for rank, result in enumerate(results[:BEST_SHOWN], 1):
-        color = YELLOW if rank == 1 else WHITE
-        for column, text in enumerate(score_row(rank, result)):
-            text_size = 2 if column < 2 else 1
-            write(COLUMN_RIGHTS[column], 100 + 28 * rank, text, color, text_size, RIGHT_TEXT)
-    if not results:
-        centre(240, tr("No maze has been won yet.", "还没有成绩。"), LIGHTGRAY, 2)
-    rule = tr(
-        "Ranked by seconds per step of the shortest path, corner to corner, unaided.",
-        "按最短路径每步所用的秒数排名；只计从左上角到右下角、未经提示的成绩。",
-    )
-    centre(430, rule, LIGHTGRAY)
+def score_table(wins: list[Win], shows_all: bool) -> str:
+    """The wins of one size, for a terminal, where a Chinese character is two columns wide."""
+    ranks = {win: rank for rank, win in enumerate(ranking(wins), 1)}
+    shown = wins if shows_all else list(ranks)[:BEST_SHOWN]
+    rows = [score_headings()] + [score_row(ranks.pop(win, None), win) for win in shown]
+    lines = [f"{wins[0].result.width}x{wins[0].result.height}"]
+    for *columns, player in rows:
+        padded = [" " * max(12 - len(text.encode("gbk")), 1) + text for text in columns]
+        lines.append(f"{''.join(padded)[6:]}  {player}".rstrip())
+    return "\n".join(lines + [lantern_note()] * any(win.by_lantern for win in shown))

@@ -1,15 +1,30 @@
-"""What the PC speaker plays: hertz and milliseconds."""
+"""The PC speaker. A tune is only started here; the wait for a key plays it, so it delays none."""
 
 from retro_maze.bgi import *
 
-Tune = tuple[tuple[int, int], ...]
+from .state import Game, Note
 
-BUMP: Tune = ((110, 25),)
-WIN: Tune = ((523, 80), (659, 80), (784, 80), (1047, 140), (784, 70), (1047, 220))
+Tune = tuple[Note, ...]
+
+BUMP: Tune = ((110, 2),)
+WIN: Tune = ((523, 2), (659, 2), (784, 2), (1047, 3), (784, 1), (1047, 4))
+SILENCE: Tune = ()
 
 
-def play_tune(tune: Tune) -> None:
-    for hertz, milliseconds in tune:
-        sound(hertz)
-        delay(milliseconds)
+def play_tune(game: Game, tune: Tune) -> None:
+    game.notes.clear()
+    if not game.settings.muted:
+        game.notes.extend(tune)
+    game.note_end = clock()
+    play_on(game)
+
+
+def play_on(game: Game) -> None:
+    if game.note_end is None or clock() < game.note_end:
+        return
     nosound()
+    game.note_end = None
+    if game.notes:
+        hertz, ticks = game.notes.popleft()
+        sound(hertz)
+        game.note_end = clock() + ticks

@@ -6,10 +6,10 @@ from benchmarks.measure import Row, time_pair
 from helpers import lit
 
 from retro_maze import bgi
-from retro_maze.game.main import open_game
-from retro_maze.game.play import draw_screen
-from retro_maze.game.view import fit_view
-from retro_maze.game.walking import move
+from retro_maze.game.draw.screen import draw_screen
+from retro_maze.game.keeping import open_game
+from retro_maze.game.moves import move
+from retro_maze.game.rounds import begin
 from retro_maze.maze import Puzzle, generate
 
 LOOP = "a Python loop"
@@ -123,28 +123,29 @@ def moving_rows():
 
 def round_under_way(width, height, steps):
     maze, game = generate(width, height, 1), open_game("en")
-    game.begin(Puzzle(maze, *maze.corners, 1))
-    round = game.round
-    path = round.puzzle.solution[: steps + 2]
+    begin(game, Puzzle(maze, *maze.corners, 1))
+    walk = game.board.walk
+    path = walk.puzzle.solution[: steps + 2]
     *walked, ahead = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(path, path[1:], strict=False)]
     for direction in walked:
-        round.walk.step(direction)
-    return game, round, fit_view(maze, round.walk.position), ahead
+        walk.step(direction)
+    game.board.view.follow(walk.position, maze)
+    return game, ahead
 
 
 def redraw_row():
-    game, round, view, _ = round_under_way(60, 52, 200)
-    ours, _ = time_pair(lambda: draw_screen(game, round, view), int)
+    game, _ = round_under_way(60, 52, 200)
+    ours, _ = time_pair(lambda: draw_screen(game), int)
     return Row("redraw, 8-pixel cells", "a frame at 60 Hz", ours, FRAME, at_most=2)
 
 
 def scroll_row():
-    game, round, view, ahead = round_under_way(500, 500, 2000)
+    game, ahead = round_under_way(500, 500, 2000)
     directions = cycle([ahead, (-ahead[0], -ahead[1])])
 
     def scroll():
-        view.x = view.y = 0  # so that every step has to scroll
-        assert move(game, round, view, next(directions), runs=False)
+        game.board.view.x = game.board.view.y = 0  # so that every step has to scroll
+        move(game, next(directions), runs=False)
 
     return Row(
         "a scroll in 500×500", "a frame at 60 Hz", time_pair(scroll, int)[0], FRAME, at_most=2

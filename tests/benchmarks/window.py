@@ -1,6 +1,7 @@
 """What needs a real window: single calls beside pyxel's, and the game beside a bare pyxel loop."""
 
 import compileall
+import os
 import sys
 import time
 from pathlib import Path
@@ -8,7 +9,7 @@ from statistics import median
 
 from benchmarks.measure import Row
 from desktop import open_desktop, wait_until
-from helpers import ROOT, shows, winning_keys
+from helpers import DATA, ROOT, shows, winning_keys
 
 HERE = Path(__file__).parent
 BARE = "a bare pyxel loop"
@@ -33,12 +34,14 @@ def rows(folder):
     compileall.compile_dir(ROOT / "retro_maze", quiet=1)  # as installing does
     with open_desktop(folder) as desktop:
 
-        def probe(program, question):
-            return desktop.start(sys.executable, HERE / "probe.py", program, question)
+        def probe(program, question, **environment):
+            return desktop.start(
+                sys.executable, HERE / "probe.py", program, question, **environment
+            )
 
-        def start_up(program):
+        def start_up(program, **environment):
             start = time.time()
-            return numbers(probe(program, "first-frame"))[0] - start
+            return numbers(probe(program, "first-frame", **environment))[0] - start
 
         times = numbers(desktop.start(sys.executable, "-c", SINGLE_CALLS))
         yield Row("`putpixel`", "`pyxel.pset`", *times[:2], at_most=5)
@@ -56,6 +59,16 @@ def rows(folder):
         yield Row(
             "start to first frame", BARE, *map(median, zip(*starts, strict=True)), at_most=1.3
         )
+
+        homes = [folder / "full", folder / "empty"]
+        (homes[0] / "results").mkdir(parents=True)
+        (sample,) = (DATA / "format-1" / "results").iterdir()
+        for number in range(100_000):
+            (homes[0] / "results" / f"30x26-{number:012x}.json").write_bytes(sample.read_bytes())
+        os.sync()
+        starts = [[start_up("game", RETRO_MAZE_HOME=str(h)) for h in homes] for _ in range(25)]
+        times = map(median, zip(*starts, strict=True))
+        yield Row("start with 100,000 results", "an empty folder", *times, at_most=1.1)
 
         (cpu, memory), (bare_cpu, bare_memory) = (
             numbers(probe(p, "idle")) for p in ("game", "bare")

@@ -3,11 +3,23 @@ import random
 from pathlib import Path
 
 import pytest
-from helpers import SMALL, SMALL_ROWS, board, keys_along, run, sees, shows, steps_are, winning_keys
+from helpers import (
+    SMALL,
+    SMALL_ROWS,
+    board,
+    keys_along,
+    lacks,
+    menu,
+    run,
+    sees,
+    steps_are,
+    time_is,
+    winning_keys,
+)
 
 from retro_maze import bgi, cli
 from retro_maze.bgi.host.headless import Headless
-from retro_maze.game.board import GUIDE_COLOR, TRAIL_COLOR
+from retro_maze.game.draw.board import GUIDE_COLOR, TRAIL_COLOR
 from retro_maze.game.view import fit_view
 from retro_maze.maze import farthest_cells, generate, solve
 
@@ -15,13 +27,13 @@ LEAVE = "Esc Esc"
 
 
 def test_a_newcomer_needs_only_enter_and_arrows(monkeypatch):
-    monkeypatch.setattr("retro_maze.game.menu.random_number", lambda: 7)
+    monkeypatch.setattr("retro_maze.game.rounds.random_number", lambda: 7)
     way = winning_keys(30, 26, 7)
     run(
         "",
         *(sees("by Chen Chang"), "Enter", sees("New maze"), "Enter", sees("30x26"), way),
         *(
-            sees("You Win!", "Enter:New", "Esc  :Exit", f" {len(way)}"),
+            sees("Win!", "Enter:New", "Esc:Menu", f" {len(way)}"),
             "Enter",
             steps_are(0),
             LEAVE,
@@ -74,15 +86,60 @@ def test_a_round_in_progress_is_not_thrown_away_unasked(key):
 
 @pytest.mark.parametrize("answer", ["y", "Left Enter"])
 def test_home_restarts(answer):
-    run(SMALL, "Down Home", answer, steps_are(0), winning_keys(), sees("You Win!"), "Esc")
+    run(SMALL, "Down Home", answer, steps_are(0), winning_keys(), sees("Win!"), LEAVE)
 
 
-def test_pause_stops_the_clock_and_covers_the_maze():
+@pytest.mark.parametrize("key", ["End", "p", "F1", "F2", "Down Enter", "n"])
+def test_the_clock_stops_whenever_the_maze_is_covered(key):
     def is_covered():
-        assert shows("Paused")
         assert bgi.LIGHTBLUE not in board()
 
-    run(SMALL, "wait:60000 End", is_covered, "wait:600000 End", sees("1:0"), LEAVE)
+    run(SMALL, "wait:60500", key, is_covered, "wait:30000 Esc", time_is("1:00"), LEAVE)
+
+
+def test_the_time_is_redrawn_each_second_also_over_midnight_and_under_the_cursor():
+    def nearly_midnight():
+        bgi.biostime(1, 0x1800B0 - 9)
+
+    run(
+        SMALL,
+        *("wait:1500", time_is("0:01"), nearly_midnight, "wait:1000", time_is("0:02")),
+        *("e wait:1000", time_is("0:03"), "Esc", LEAVE),
+    )
+
+
+def test_home_does_not_zero_the_clock():
+    run(SMALL, "Down wait:20500 Home y", steps_are(0), time_is("0:20"), LEAVE)
+
+
+def test_the_menu_asks_before_it_discards_a_round():
+    asks = sees("will be lost")
+    run(SMALL, "Down Esc", menu("New maze"), asks, "Enter", menu("Continue"), steps_are(1), LEAVE)
+
+
+def test_continue_names_its_maze_and_time():
+    run(SMALL, "Down wait:75500 Esc", sees("Continue", "6x4 #1  1:15"), "Esc")
+
+
+def test_a_notice_stays_for_five_seconds_and_is_green_if_all_is_well():
+    def title_is(color):
+        def check():
+            assert bgi.getpixel(1, 1) == color
+
+        return check
+
+    said = sees("Saved as", os.path.join("work", "maze-6x4-1.png"))
+    run(
+        SMALL,
+        *("F2 Enter Down wait:4500", said, title_is(bgi.GREEN)),
+        *("wait:1000", lacks("Saved as"), title_is(bgi.BLUE), LEAVE),
+    )
+
+
+def test_the_form_offers_the_size_in_play_and_takes_full_width_digits():
+    run(
+        "play --size 9x5", "n", sees("9x5_"), "３ ｘ ２ Enter Enter Enter Enter", sees("3x2"), LEAVE
+    )
 
 
 def test_space_draws_the_solution_cell_by_cell_and_hides_it_again():
@@ -137,7 +194,7 @@ def test_a_large_maze_scrolls_with_the_player():
 
     parts = [way[start : start + 40] for start in range(0, len(way), 40)]
     script = [step for part in parts for step in (player_is_in_sight, part)]
-    run("play --size 90x70 --number 2", "wait:2000", *script, sees("You Win!"), "Esc")
+    run("play --size 90x70 --number 2", "wait:2000", *script, sees("Win!"), LEAVE)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +221,7 @@ def test_ends_by_cursor():
         "Enter Shift+Left Enter",
         way,
         sees("Not ranked"),
-        "Esc",
+        LEAVE,
     )
 
 
@@ -188,14 +245,14 @@ def test_farthest_ends(options, keys):
         f"{SMALL} {options}",
         keys,
         keys_along(solve(maze, *farthest_cells(maze))),
-        sees("You Win!"),
-        "Esc",
+        sees("Win!"),
+        LEAVE,
     )
 
 
 def test_a_file_is_played():
     Path("m.txt").write_text("\n".join(SMALL_ROWS))
-    run("play m.txt", sees("file"), winning_keys(), sees("Not ranked"), "Esc")
+    run("play m.txt", sees("file"), winning_keys(), sees("Not ranked"), LEAVE)
 
 
 def test_typing_in_a_friends_maze():
@@ -205,15 +262,15 @@ def test_typing_in_a_friends_maze():
         "n 9 x 5 Enter 4 3 Backspace 2 Tab 2 , 1 Enter Enter",
         sees("9x5", "42", "2,1"),
         way,
-        sees("You Win!"),
-        "Esc",
+        sees("Win!"),
+        LEAVE,
     )
 
 
 @pytest.mark.parametrize(
     ("keys", "complaint"),
     [
-        ("1 x 1 Up", "from 2 to 500"),
+        ("1 x 1 Up", "to 500x500"),
         ("Down 7 0 0 0 0 Down Down", "0 to 65535"),
         ("Up 9 9 , 0", "inside the maze"),
         ("Up 0 , 0", "must differ"),
@@ -228,7 +285,7 @@ def test_the_save_key_writes_what_export_does_and_replaces_nothing():
         SMALL,
         "F2 Enter",
         sees("maze-6x4-1.png"),
-        "F2 Enter F2 Down Right Enter",
+        "F2 Enter F2 Down Right Enter wait:5500",
         sees("Helped"),
         LEAVE,
     )
@@ -240,8 +297,22 @@ def test_the_save_key_writes_what_export_does_and_replaces_nothing():
 def test_sounds_and_the_mute_key(monkeypatch):
     tones = []
     monkeypatch.setattr(Headless, "set_tone", lambda _, hertz: hertz and tones.append(hertz))
-    run(SMALL, "Up Up", winning_keys(), "Home m Up", winning_keys(), "Esc")
+    way = winning_keys()
+    run(SMALL, "Up Up", way, "wait:2000 Home m Up", way, "wait:2000", LEAVE)
     assert [round(hertz, -1) for hertz in tones] == [110, 520, 660, 780, 1050, 780, 1050]
+
+
+def test_no_sound_delays_a_key():
+    times = []
+    run(
+        SMALL,
+        winning_keys(),
+        lambda: times.append(bgi.clock()),
+        "Esc",
+        lambda: times.append(bgi.clock()),
+        "Esc",
+    )
+    assert times[1] - times[0] <= 1
 
 
 def test_ctrl_c_in_the_window_ends_the_game():

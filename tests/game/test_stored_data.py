@@ -2,14 +2,15 @@ import errno
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from helpers import DATA, SMALL, SMALL_ROWS, run, sees, steps_are, winning_keys
+from helpers import DATA, SMALL, SMALL_ROWS, menu, run, sees, steps_are, time_is, winning_keys
 
-from retro_maze import cli, storage
+from retro_maze import storage
 
 FILES = ["settings.json", "game.json", "results/30x26-0123456789ab.json"]
 
@@ -17,6 +18,10 @@ FILES = ["settings.json", "game.json", "results/30x26-0123456789ab.json"]
 @pytest.fixture
 def samples(home):
     shutil.copytree(DATA / "format-1", home)
+
+
+def check(condition):
+    assert condition
 
 
 def results(home):
@@ -41,8 +46,8 @@ def test_format_1_opens_whole(home, samples):
 @pytest.mark.parametrize(("command", "keys"), [("", "Enter Enter"), ("play", "x"), (SMALL, "x")])
 def test_a_round_resumes_at_the_same_step(command, keys, home):
     way = winning_keys()
-    run(SMALL, way[:3], "wait:60000 Esc Esc")
-    run(command, keys, steps_are(3), sees("1:0"), way[3:], sees("You Win!"), "Esc")
+    run(SMALL, way[:3], "wait:60500 Esc Esc")
+    run(command, keys, steps_are(3), time_is("1:00"), way[3:], sees("Win!"), "Esc Esc")
     assert not (home / "game.json").exists()
 
 
@@ -64,38 +69,46 @@ def test_settings_are_kept():
     run("play", sees("20x17", "Muted"), "Esc Esc")
 
 
-def test_a_win_is_stored_at_once_and_ranked_by_pace(home, capsys):
-    def is_stored():
-        assert len(results(home)) == 1
-
-    run(
-        SMALL,
-        "wait:80000",
-        winning_keys(),
-        is_stored,
-        "Home wait:160000",
-        winning_keys(),
-        sees("Rank 2"),
-        "Esc",
-    )
-    run(
-        "play --size 6x4 --number 2",
-        winning_keys(6, 4, 2),
-        sees("best result"),
-        "Tab Up Up Enter",
-        sees("6x4", "8/8"),
-        "Esc Esc",
-    )
-    assert [(r.number, round(r.pace, -1)) for r in results(home)] == [(2, 0), (1, 10), (1, 20)]
-    assert cli.main(["scores"]) == 0
-    lines = capsys.readouterr().out.splitlines()
-    assert (lines[0], len(lines)) == ("6x4", 5)
+def test_a_new_maze_beside_a_spared_round_asks_first():
+    run(SMALL, "Down Esc Esc")
+    run("play --size 5x5", "Enter", sees("will be lost"), "n Esc Enter", steps_are(1), "Esc Esc")
 
 
-@pytest.mark.parametrize("help", ["h", "Space", "h Down Home y", "h Esc Enter"])
-def test_a_helped_round_does_not_rank(help, home):
-    run(SMALL, help, winning_keys(), sees("you had help"), "Esc")
-    assert results(home) == []
+def saved_steps(home):
+    return storage.load_game(storage.Folder(home)).walk.steps
+
+
+def test_a_round_is_saved_after_a_rest(home):
+    run(SMALL, "wait:2000 Down wait:600", lambda: check(saved_steps(home) == 1), "Esc Esc")
+
+
+def test_a_round_is_saved_every_five_seconds_while_keys_keep_coming(home):
+    pacing = "Down wait:100 Up wait:100".split() * 25  # noqa: SIM905
+    saved = []
+    run(SMALL, *[pacing, lambda: saved.append(saved_steps(home))] * 3, "Esc Esc")
+    assert all(50 * n < steps for n, steps in enumerate(saved))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGHUP")
+def test_closing_the_terminal_loses_no_move(home):
+    source = f"""
+import os
+from retro_maze import bgi, cli
+def keys():
+    yield from ("Down", "Down", "Up")
+    os.kill(os.getpid(), {signal.SIGHUP:d})
+    yield "Up"
+bgi.feed_keys(keys())
+cli.main("{SMALL}".split())
+"""
+    finished = subprocess.run([sys.executable, "-c", source], capture_output=True, timeout=60)
+    assert (finished.returncode, finished.stderr, saved_steps(home)) == (129, b"", 3)
+
+
+def test_starting_reads_no_results(home, samples, monkeypatch):
+    monkeypatch.setattr(storage.Folder, "names_in", None)
+    run("", "Enter Enter Down Esc Esc")
+    assert len(list(home.glob("results/*"))) == 1
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -105,7 +118,9 @@ def test_a_helped_round_does_not_rank(help, home):
 def test_a_damaged_file_is_set_aside(name, content, home, samples):
     for count in 1, 2:
         (home / name).write_bytes(content)
-        run("--lang en", sees("A damaged file was set aside"), "Enter m Esc")
+        # Results are read only when they are wanted.
+        to_notice = ["Enter", menu("Best results")] if name.startswith("results") else []
+        run("--lang en", *to_notice, sees("A damaged file was set aside"), "Enter m Esc")
         assert (home / f"{name}.damaged-{count}").read_bytes() == content
 
 
@@ -123,7 +138,7 @@ def test_any_wrong_field_counts_as_damage(name, home, samples):
 def test_newer_files_are_left_untouched(home, samples):
     for name in FILES:
         (home / name).write_text('{"version": 2}')
-    run(SMALL, sees("newer version"), "m Down Esc Enter Up", winning_keys(), "Esc")
+    run(SMALL, sees("newer version"), "m Down Esc Enter Up", winning_keys(), "Esc Esc")
     assert {(home / name).read_text() for name in FILES} == {'{"version": 2}'}
 
 
@@ -138,13 +153,15 @@ def test_a_full_or_read_only_disk_does_not_stop_play(call, error, home, monkeypa
         raise OSError(error, os.strerror(error))
 
     monkeypatch.setattr(call, fail)
-    run(SMALL, "m", sees("play goes on"), winning_keys(), sees("could not be saved"), "Esc")
+    run(SMALL, "m", sees("play goes on"), winning_keys(), sees("cannot be saved"), "Esc Esc")
     assert [file.name for file in home.rglob("*") if file.is_file()] == ["settings.json"]
     assert (home / "settings.json").read_bytes() == before
 
 
 def test_games_at_once_lose_no_result(home, monkeypatch):
-    monkeypatch.setenv("RETRO_MAZE_KEYS", " Home ".join([" ".join(winning_keys())] * 5) + " Esc")
+    monkeypatch.setenv(
+        "RETRO_MAZE_KEYS", " Home ".join([" ".join(winning_keys())] * 5) + " Esc Esc"
+    )
     games = [
         subprocess.Popen([sys.executable, "-m", "retro_maze", *SMALL.split()]) for _ in range(4)
     ]

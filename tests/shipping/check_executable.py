@@ -47,8 +47,8 @@ def test_it_saves_resumes_wins_and_exports(game, desktop):
 
     program = start(desktop, game, "play", until="Steps")
     desktop.press(*way[3:])
-    wait_until(lambda: shows("You Win!", desktop.pixels()))
-    desktop.press("Escape")
+    wait_until(lambda: shows("Win!", desktop.pixels()))
+    desktop.press("Escape", "Escape")
     assert (program.communicate(timeout=30), program.returncode) == (("", ""), 0)
     assert desktop.start(game, "scores", **NO_PYTHON).communicate()[0].startswith("6x4")
     assert desktop.start(game, "export", "m.svg", **NO_PYTHON).wait(30) == 0

@@ -20,7 +20,7 @@ def test_it_installs_and_plays_outside_the_checkout(source, monkeypatch, home):
         (requirement,) = Path("out").iterdir()
     venv.create("fresh", with_pip=True)
     subprocess.run(["fresh/bin/pip", "install", "-q", requirement], check=True)
-    for command, keys in (SMALL, [*winning_keys(), "Esc"]), ("demo", ["Right"] * 12):
+    for command, keys in (SMALL, [*winning_keys(), "Esc", "Esc"]), ("demo", ["Right"] * 12):
         monkeypatch.setenv("RETRO_MAZE_KEYS", " ".join(keys))
         subprocess.run(["fresh/bin/retro-maze", *command.split()], check=True)
     assert len(list(home.glob("results/*.json"))) == 1

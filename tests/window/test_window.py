@@ -26,8 +26,8 @@ def test_a_maze_is_won(desktop):
     wait_until(lambda: shows("Steps", desktop.pixels()))
     desktop.focus()
     desktop.press(*winning_keys(30, 26, 7))
-    wait_until(lambda: shows("You Win!", desktop.pixels()))
-    desktop.press("Escape")
+    wait_until(lambda: shows("Win!", desktop.pixels()))
+    desktop.press("Escape", "Escape")
     assert (game.communicate(timeout=30), game.returncode) == (("", ""), 0)
 
 

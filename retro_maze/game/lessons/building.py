@@ -1,80 +1,71 @@
 """How a maze is built: the real builder, watched step by step."""
 
-from functools import partial
 from typing import NamedTuple
 
 from retro_maze.bgi import *
-from retro_maze.maze import Builder, Cell
+from retro_maze.maze import Builder, Cell, Maze
 from retro_maze.maze.notation import cell_text
 
-from ..building import random_number
+from ..draw.maze import draw_walls
+from ..draw.widgets import centre, clear_screen, draw_title, paint, write
 from ..language import tr
-from ..state import Game
-from ..ui import centre, draw_title, paint, write
-from ..view import View, all_cells, draw_walls
-from .pace import Pace, draw_caption, hold
+from ..view import View
+from .film import Frame, Lesson, draw_caption, half_view
 
-WIDTH, HEIGHT = 8, 6
-MAZE_VIEW = View(16, 66, 36, WIDTH, HEIGHT)
-MARKS_VIEW = View(334, 66, 36, WIDTH, HEIGHT)
 CURRENT, EXTENDABLE, SPENT, DEAD_END = YELLOW, GREEN, BLUE, RED
 JUMP_BEATS = 3
 
 
 class Step(NamedTuple):
+    """The builder's arrays, as they stand after one step."""
+
     rule: str
     before: Cell
     current: Cell
+    maze: Maze
+    marked: frozenset[Cell]
+    extendable: list[Cell]
 
 
-def show_building(game: Game) -> None:
-    pace = Pace()
-    while not pace.has_left:
-        watch_building(game, pace, random_number())
+def make_frames(width: int, height: int, number: int) -> list[Frame]:
+    builder, frames = Builder(width, height, number), []
+    before, marked = (0, 0), frozenset[Cell]()
+    for rule, current in builder.steps():
+        maze, marked = Maze([row.copy() for row in builder.maze.cells]), marked | {current}
+        step = Step(rule, before, current, maze, marked, builder.extendable)
+        frames.append(Frame(step, JUMP_BEATS if rule == "jump" else 1))
+        before = current
+    return [*frames, Frame(step._replace(rule="done"))]
 
 
-def watch_building(game: Game, pace: Pace, number: int) -> None:
-    builder = Builder(WIDTH, HEIGHT, number)
-    current = 0, 0
-    for rule, cell in builder.steps():
-        step, current = Step(rule, current, cell), cell
-        if not hold(
-            game, pace, partial(draw_step, builder, step), JUMP_BEATS if rule == "jump" else 1
-        ):
-            return
-    hold(game, pace, partial(draw_step, builder, Step("done", current, current)), 0)
-
-
-def draw_step(builder: Builder, step: Step) -> None:
-    cleardevice()
+def draw_step(step: Step) -> None:
+    maze_view, marks_view = half_view(step.maze, 16), half_view(step.maze, 334)
+    clear_screen()
     draw_title(tr("How a maze is built", "迷宫是怎样生成的"))
     centre(46, tr("Maze array", "迷宫数组"), LIGHTCYAN, 2, 160)
     centre(46, tr("Mark array", "标记数组"), LIGHTCYAN, 2, 478)
-    colors = cell_colors(builder, step)
+    colors = cell_colors(step)
     setcolor(DARKGRAY)
     for cell, color in colors.items():
-        paint(*MAZE_VIEW.floor(cell, -2), color)
-        paint(*MARKS_VIEW.floor(cell, 1), color)
-        rectangle(*MARKS_VIEW.floor(cell))
-    marked = {cell for cell, color in colors.items() if color != BLACK}
-    draw_walls(builder.maze, MAZE_VIEW, colors, colors=(DARKGRAY, BLACK, BLACK))
-    draw_walls(builder.maze, MAZE_VIEW, colors, marked, (WHITE, WHITE, LIGHTGRAY))
+        left, top = maze_view.corner(cell)
+        paint(left, top, left + maze_view.size, top + maze_view.size, color)
+        paint(*marks_view.floor(cell, 1), color)
+        rectangle(*marks_view.floor(cell))
+    draw_walls(step.maze, maze_view, colors, colors=(DARKGRAY, BLACK, BLACK))
+    draw_walls(step.maze, maze_view, colors, step.marked, (WHITE, WHITE, LIGHTGRAY))
     if step.rule == "jump":
-        draw_jump(MAZE_VIEW, step)
-        draw_jump(MARKS_VIEW, step)
+        draw_jump(maze_view, step)
+        draw_jump(marks_view, step)
     for (x, y), color in colors.items():
-        ink = {BLACK: DARKGRAY, CURRENT: BLACK}.get(color, WHITE)
-        for view, array in (MAZE_VIEW, builder.maze.cells), (MARKS_VIEW, builder.marks):
-            middle_x, middle_y = view.middle((x, y))
-            paint(middle_x - 8, middle_y - 8, middle_x + 8, middle_y + 8, color)
-            centre(middle_y + 1, str(array[y][x]), ink, 2, middle_x)
-    draw_legend(builder)
-    draw_caption(*caption(builder, step), LIGHTMAGENTA if step.rule == "jump" else YELLOW)
+        draw_digit(maze_view, (x, y), step.maze.cells[y][x], color)
+        draw_digit(marks_view, (x, y), int((x, y) in step.marked), color)
+    draw_legend(step)
+    draw_caption(*caption(step), LIGHTMAGENTA if step.rule == "jump" else YELLOW)
 
 
-def cell_colors(builder: Builder, step: Step) -> dict[Cell, int]:
-    colors = {(x, y): SPENT if builder.marks[y][x] else BLACK for x, y in all_cells(builder.maze)}
-    colors |= dict.fromkeys(builder.extendable, EXTENDABLE)
+def cell_colors(step: Step) -> dict[Cell, int]:
+    colors = {cell: SPENT if cell in step.marked else BLACK for cell in step.maze.all_cells()}
+    colors |= dict.fromkeys(step.extendable, EXTENDABLE)
     if step.rule == "jump":
         colors[step.before] = DEAD_END
     if step.rule != "done":
@@ -82,15 +73,21 @@ def cell_colors(builder: Builder, step: Step) -> dict[Cell, int]:
     return colors
 
 
+def draw_digit(view: View, cell: Cell, digit: int, ground: int) -> None:
+    (x, y), size = view.middle(cell), 2 if view.size >= 26 else 1
+    paint(x - 4 * size, y - 4 * size, x + 4 * size, y + 4 * size, ground)
+    centre(y + 1, str(digit), {BLACK: DARKGRAY, CURRENT: BLACK}.get(ground, WHITE), size, x)
+
+
 def draw_jump(view: View, step: Step) -> None:
     setcolor(LIGHTMAGENTA)
     setlinestyle(SOLID_LINE, 0, THICK_WIDTH)
     line(*view.middle(step.before), *view.middle(step.current))
-    circle(*view.middle(step.current), 19)
+    circle(*view.middle(step.current), view.size // 2 + 1)
     setlinestyle(SOLID_LINE, 0, NORM_WIDTH)
 
 
-def draw_legend(builder: Builder) -> None:
+def draw_legend(step: Step) -> None:
     entries = [
         (16, CURRENT, tr("Current cell", "当前格子")),
         (170, EXTENDABLE, tr("Extendable", "可延伸格子")),
@@ -105,23 +102,23 @@ def draw_legend(builder: Builder) -> None:
         "已标记、且上下左右还有未标记格子的，就是可延伸格子。",
     )
     write(16, 338, definition, LIGHTGRAY)
-    write(624, 338, f"{builder.marked_count}/{WIDTH * HEIGHT}", LIGHTCYAN, 1, RIGHT_TEXT)
+    write(624, 338, f"{len(step.marked)}/{len(step.maze.all_cells())}", LIGHTCYAN, 1, RIGHT_TEXT)
 
 
-def caption(builder: Builder, step: Step) -> tuple[str, str]:
+def caption(step: Step) -> tuple[str, str]:
     if step.rule == "start":
         return tr(
             ("Pick any cell", f"Cell {cell_text(step.current)} is the current cell. Mark it."),
             ("任选一个格子", f"格子 {cell_text(step.current)} 成为当前格子，给它做上标记。"),
         )
     if step.rule == "jump":
-        count = len(builder.extendable)
+        count = len(step.extendable)
         return tr(
             (
                 "Dead end: jump!",
                 f"Not extendable, so pick one of all the extendable cells ({count}).",
             ),
-            ("死胡同：跳！", f"当前格子不可延伸，从全部 {count} 个可延伸格子中任选一个。"),
+            ("死胡同：另选一格", f"当前格子不可延伸，从全部 {count} 个可延伸格子中任选一个。"),
         )
     if step.rule == "done":
         return tr(
@@ -136,7 +133,7 @@ def caption(builder: Builder, step: Step) -> tuple[str, str]:
         (0, 1): tr("down", "下"),
     }[new_x - x, new_y - y]
     owner_x, owner_y = min(step.before, step.current)
-    state = builder.maze.cells[owner_y][owner_x]
+    state = step.maze.cells[owner_y][owner_x]
     owner = tr("new", "新格子") if step.current < step.before else tr("old", "原来的格子")
     return tr(
         (
@@ -145,3 +142,6 @@ def caption(builder: Builder, step: Step) -> tuple[str, str]:
         ),
         (f"可延伸：向{way}打通", f"这面墙属于{owner}，它的状态变为 {state}。新格子做上标记。"),
     )
+
+
+LESSON = Lesson(make_frames, draw_step)

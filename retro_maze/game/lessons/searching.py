@@ -1,79 +1,78 @@
 """How the path is found: forward while there is a way, back from each dead end."""
 
-from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from retro_maze.bgi import *
 from retro_maze.maze import Cell, Maze, generate, search
 from retro_maze.maze.notation import cell_text
 
-from ..building import random_number
+from ..draw.maze import draw_entrance, draw_exit, draw_links, draw_player, draw_walls
+from ..draw.widgets import centre, clear_screen, draw_title, paint, write
 from ..language import tr
-from ..state import Game
-from ..ui import centre, draw_title, paint, write
-from ..view import all_cells, draw_entrance, draw_exit, draw_links, draw_player, draw_walls
-from .building import HEIGHT, WIDTH
-from .building import MAZE_VIEW as VIEW
-from .pace import Pace, draw_caption, hold
+from ..view import View
+from .film import Frame, Lesson, draw_caption, half_view
 
-TABLE_LEFT, TABLE_ROWS = 328, 12
+TABLE_LEFT, TABLE_COLUMNS, TABLE_ROWS = 324, 4, 12
 BEATS = {"dead end": 3, "found": 3}
 
 
-def show_searching(game: Game) -> None:
-    pace = Pace()
-    while not pace.has_left:
-        watch_searching(game, pace, random_number())
+class Step(NamedTuple):
+    maze: Maze
+    move: str
+    path: list[Cell]
+    tried: frozenset[Cell]
 
 
-def watch_searching(game: Game, pace: Pace, number: int) -> None:
-    maze = generate(WIDTH, HEIGHT, number)
-    tried: set[Cell] = set()
-    path: list[Cell] = []
+def make_frames(width: int, height: int, number: int) -> list[Frame]:
+    maze, frames, tried = generate(width, height, number), [], frozenset[Cell]()
     for move, path in search(maze, *maze.corners):
-        tried.add(path[-1])
-        if not hold(game, pace, partial(draw_search, maze, move, path, tried), BEATS.get(move, 1)):
-            return
-    hold(game, pace, partial(draw_search, maze, "stored", path, set()), 0)
+        tried |= {path[-1]}
+        frames.append(Frame(Step(maze, move, path.copy(), tried), BEATS.get(move, 1)))
+    return [*frames, Frame(Step(maze, "stored", path, frozenset()))]
 
 
-def draw_search(maze: Maze, move: str, path: list[Cell], tried: set[Cell]) -> None:
-    cleardevice()
+def draw_step(step: Step) -> None:
+    maze, move, path, tried = step
+    view = half_view(maze, 16)
+    clear_screen()
     draw_title(tr("How the path is found", "路径是怎样找到的"))
     centre(46, tr("Maze", "迷宫"), LIGHTCYAN, 2, 160)
     centre(46, tr("path[i] = x,y", "路径数组 x,y"), LIGHTCYAN, 2, 478)
     for cell in tried.difference(path):
-        paint(*VIEW.floor(cell, 3), RED, XHATCH_FILL)
-    draw_walls(maze, VIEW, all_cells(maze))
+        paint(*view.floor(cell, view.size // 12), RED, XHATCH_FILL)
+    draw_walls(maze, view, maze.all_cells())
     if move == "stored":
-        draw_numbered_path(path)
+        draw_numbered_path(view, path)
     else:
-        draw_links(VIEW, pairwise(path), GREEN, 12)
-        draw_entrance(VIEW, path[0])
-        draw_exit(VIEW, maze.corners[1])
+        draw_links(view, pairwise(path), GREEN, view.size * 5 // 16)
+        draw_entrance(view, path[0])
+        draw_exit(view, maze.corners[1])
         if move == "dead end":
-            paint(*VIEW.floor(path[-1]), RED)
-        draw_player(VIEW, path[-1])
+            paint(*view.floor(path[-1]), RED)
+        draw_player(view, path[-1])
         paint(16, 300, 31, 315, RED, XHATCH_FILL)
         write(38, 308, tr("Tried, and leads nowhere", "试过，走不通"), LIGHTGRAY)
     draw_table(path)
     draw_caption(*caption(move, path), LIGHTRED if move in ("dead end", "back") else YELLOW)
 
 
-def draw_numbered_path(path: list[Cell]) -> None:
-    draw_links(VIEW, pairwise(path), GREEN, 4)
+def draw_numbered_path(view: View, path: list[Cell]) -> None:
+    draw_links(view, pairwise(path), GREEN, view.size // 12)
     for index, cell in enumerate(path):
-        x, y = VIEW.middle(cell)
-        centre(y, str(index), WHITE, 1, x - 1)
+        x, y = view.middle(cell)
+        centre(y, str(index if view.size >= 24 else index % 10), WHITE, 1, x - 1)
 
 
 def draw_table(path: list[Cell]) -> None:
-    for index, cell in enumerate(path):
-        column, row = divmod(index, TABLE_ROWS)
-        x, y = TABLE_LEFT + 76 * column, 75 + 18 * row
-        paint(x, y - 8, x + 71, y + 7, GREEN if index == len(path) - 1 else BLUE)
-        write(x + 22, y, str(index), LIGHTCYAN, 1, RIGHT_TEXT)
-        write(x + 38, y, cell_text(cell), WHITE)
+    """A long path's first columns scroll out of sight."""
+    hidden = TABLE_ROWS * max((len(path) - 1) // TABLE_ROWS + 1 - TABLE_COLUMNS, 0)
+    for index, cell in enumerate(path[hidden:], hidden):
+        column, row = divmod(index - hidden, TABLE_ROWS)
+        x, y = TABLE_LEFT + 78 * column, 75 + 18 * row
+        paint(x, y - 8, x + 74, y + 7, GREEN if index == len(path) - 1 else BLUE)
+        write(x + 26, y, str(index), LIGHTCYAN, 1, RIGHT_TEXT)
+        write(x + 33, y, cell_text(cell), WHITE)
 
 
 def caption(move: str, path: list[Cell]) -> tuple[str, str]:
@@ -111,3 +110,6 @@ def caption(move: str, path: list[Cell]) -> tuple[str, str]:
         ),
     }
     return captions[move]
+
+
+LESSON = Lesson(make_frames, draw_step, gives_answer=True)

@@ -3,27 +3,17 @@
 from retro_maze.bgi import *
 from retro_maze.maze import OPEN_DOWN, OPEN_RIGHT, generate
 
-from ..help import do_common_key
-from ..keys import read_key
+from ..draw.maze import draw_links, draw_walls
+from ..draw.widgets import any_key_hint, centre, draw_page, paint, write
 from ..language import tr
-from ..state import Game
-from ..ui import centre, draw_page, paint, write
-from ..view import View, all_cells, draw_links, draw_walls
+from ..view import View
 
 SIDE = 64
 TREE_VIEW = View(16, 292, 34, 6, 4)
 
 
-def show_states(game: Game) -> None:
-    draw_states()
-    while do_common_key(game, read_key()):
-        draw_states()
-
-
 def draw_states() -> None:
-    draw_page(
-        tr("The four states", "格子的四种状态"), [(tr("Any key", "任意键"), tr("Back", "返回"))]
-    )
+    draw_page(tr("The four states", "格子的四种状态"), [any_key_hint(tr("Back", "返回"))])
     intro = tr(
         "A cell owns its right and lower walls. Its state says which of them are open.",
         "每个格子只管自己右边和下边的墙，状态表示哪一面是通的。",
@@ -90,12 +80,12 @@ def draw_state(left: int, top: int, state: int) -> None:
 
 def draw_tree() -> None:
     maze = generate(TREE_VIEW.columns, TREE_VIEW.rows, 1)
-    cells = all_cells(maze)
+    cells = maze.all_cells()
     draw_walls(maze, TREE_VIEW, cells)
     draw_links(
         TREE_VIEW, [(cell, way) for cell in cells for way in maze.ways_from(cell)], GREEN, 13
     )
     for x, y in cells:
-        paint(*TREE_VIEW.floor((x, y), 8), GREEN)
+        paint(*TREE_VIEW.floor((x, y), 7), GREEN)
         middle_x, middle_y = TREE_VIEW.middle((x, y))
         centre(middle_y, str(maze.cells[y][x]), WHITE, 1, middle_x - 1)

@@ -1,0 +1,1 @@
+"""Drawing. Nothing here reads a key or changes the game."""

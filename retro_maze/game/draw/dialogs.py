@@ -1,0 +1,100 @@
+"""Questions, forms, and other small things put over a screen."""
+
+from typing import NamedTuple
+
+from retro_maze.bgi import *
+
+from ..keys import *
+from ..language import tr
+from .board import BOARD_MIDDLE, cover_board
+from .front import draw_backdrop
+from .widgets import *
+
+
+class Field(NamedTuple):
+    label: str
+    note: str
+    separator: str = ""  # what any key for a sign types here
+
+
+def draw_dialog(height: int, is_over_board: bool = True) -> tuple[int, int]:
+    """Returns the x of its middle, and its top."""
+    if is_over_board:
+        cover_board()
+    else:
+        draw_backdrop()
+    x, top = BOARD_MIDDLE if is_over_board else MIDDLE, 240 - height // 2
+    draw_frames(x - 190, top, x + 190, top + height)
+    return x, top
+
+
+def draw_question(question: str, is_yes: bool, is_over_board: bool) -> None:
+    x, top = draw_dialog(150, is_over_board)
+    centre(top + 38, question, YELLOW, 2, x)
+    warning = tr("The unfinished round will be lost.", "未完成的这一局将会丢失。")
+    centre(top + 68, warning, WHITE, 1, x)
+    draw_button(x - 70, top + 110, tr("Yes", "是"), is_yes, VK_Y)
+    draw_button(x + 70, top + 110, tr("No", "否"), not is_yes, VK_N)
+    draw_keys(
+        [
+            Hint("Y", tr("Yes", "是"), VK_Y),
+            Hint("N", tr("No", "否"), VK_N),
+            Hint("◄►", tr("Choose", "选择"), VK_RIGHT),
+            Hint("Enter", tr("Confirm", "确定"), VK_ENTER),
+        ]
+    )
+
+
+def draw_pause() -> None:
+    x, top = draw_dialog(120)
+    overprint(x, top + 45, tr("Paused", "暂停"), 4)
+    centre(top + 90, tr("Press any key to go on", "按任意键继续"), GREEN, 1, x)
+    draw_keys([any_key_hint(tr("Go on", "继续"))])
+
+
+def draw_building(size: str, share: float) -> None:
+    draw_page(tr("Maze Adventure", "迷宫探险"), [Hint("Esc", tr("Cancel", "取消"), VK_ESC)])
+    draw_frames(130, 175, 510, 305)
+    centre(210, tr("Building", "正在生成") + f" {size}", GREEN, 2)
+    setcolor(WHITE)
+    rectangle(168, 235, 472, 257)
+    paint(170, 237, 170 + int(300 * share), 255, GREEN)
+    centre(278, f"{share:.0%}", YELLOW, 2)
+
+
+def draw_saving(labels: list[str], chosen: int, with_solution: bool) -> None:
+    x, top = draw_dialog(120 + 26 * len(labels))
+    centre(top + 32, tr("Save this maze", "保存这个迷宫"), YELLOW, 2, x)
+    for row, label in enumerate(labels):
+        y = top + 70 + 26 * row
+        paint(x - 150, y - 12, x + 150, y + 11, GREEN if row == chosen else BLACK)
+        centre(y, label, WHITE if row == chosen else LIGHTGRAY, 2, x)
+    y += 40
+    option = tr("with the solution (the maze will not rank)", "带答案（这个迷宫不再计成绩）")
+    centre(y, f"[{'x' if with_solution else ' '}] {option}", LIGHTCYAN, 1, x)
+    draw_keys(
+        [
+            Hint("▲▼", tr("Format", "格式"), VK_DOWN),
+            Hint("◄►", tr("Solution", "答案"), VK_RIGHT),
+            Hint("Enter", tr("Save", "保存"), VK_ENTER),
+            back_hint(),
+        ]
+    )
+
+
+def draw_form(
+    title: str, intro: str, fields: list[Field], texts: list[str], chosen: int, complaint: str
+) -> None:
+    action = tr("Done", "完成") if chosen == len(fields) - 1 else tr("Next", "下一项")
+    hints = [Hint("▲▼", tr("Choose", "选择"), VK_DOWN), Hint("Enter", action, VK_ENTER)]
+    draw_page(title, [*hints, back_hint()])
+    top = 156 - 24 * len(fields)
+    draw_frames(30, top, 610, 480 - top)
+    centre(top + 35, intro, GREEN)
+    for row, (field, text) in enumerate(zip(fields, texts, strict=True)):
+        y, is_chosen = top + 82 + 48 * row, row == chosen
+        write(185, y, field.label, YELLOW if is_chosen else WHITE, 2, RIGHT_TEXT)
+        paint(200, y - 13, 420, y + 12, GREEN if is_chosen else BLUE)
+        write(206, y, text + "_" * is_chosen, WHITE, 2)
+        write(432, y, field.note, LIGHTGRAY)
+    centre(y + 34, complaint, LIGHTRED)

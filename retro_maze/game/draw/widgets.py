@@ -1,0 +1,117 @@
+"""The furniture of every screen: text, frames, buttons, the title bar and the line of keys."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from retro_maze.bgi import *
+
+from ..keys import NO_KEY, VK_ESC, VK_L
+from ..language import tr
+from ..state import Notice
+
+MIDDLE = 320
+TITLE_BOTTOM = 23
+KEYS_TOP = 456
+FIRST_CHINESE = "\u2e80"
+
+
+class Hint(NamedTuple):
+    name: str
+    action: str
+    key: int = NO_KEY
+
+
+def write(x: int, y: int, text: str, color: int, size: int = 1, align: int = LEFT_TEXT) -> None:
+    """y is the middle of the line, since small Chinese is twice as tall as small English."""
+    setcolor(color)
+    settextstyle(DEFAULT_FONT, HORIZ_DIR, size)
+    settextjustify(align, CENTER_TEXT)
+    outtextxy(x, y, text)
+    if size > 1 and max(text, default="") >= FIRST_CHINESE:
+        # Chinese strokes are one pixel wide. Printed again beside themselves, they are bold.
+        outtextxy(x + 1, y, "".join(char if char >= FIRST_CHINESE else " " for char in text))
+
+
+def centre(y: int, text: str, color: int, size: int = 1, x: int = MIDDLE) -> None:
+    write(x, y, text, color, size, CENTER_TEXT)
+
+
+def overprint(x: int, y: int, text: str, size: int) -> None:
+    centre(y, text, RED, size, x)
+    centre(y + 2, text, YELLOW, size, x + 2)
+
+
+def paint(left: int, top: int, right: int, bottom: int, color: int, fill: int = SOLID_FILL) -> None:
+    setfillstyle(fill, color)
+    bar(left, top, right, bottom)
+
+
+def draw_frames(left: int, top: int, right: int, bottom: int) -> None:
+    paint(left, top, right, bottom, BLACK)
+    setcolor(WHITE)
+    rectangle(left, top, right, bottom)
+    rectangle(left + 5, top + 5, right - 5, bottom - 5)
+
+
+def draw_button(x: int, y: int, label: str, is_chosen: bool, key: int) -> None:
+    paint(x - 56, y - 13, x + 56, y + 12, GREEN if is_chosen else BLACK)
+    setcolor(YELLOW if is_chosen else DARKGRAY)
+    rectangle(x - 56, y - 13, x + 56, y + 12)
+    centre(y, label, WHITE if is_chosen else LIGHTGRAY, 2, x)
+
+
+def draw_title(title: str, aside: str = "") -> None:
+    paint(0, 0, 639, TITLE_BOTTOM, BLUE)
+    write(8, 12, title, WHITE, 2)
+    write(632, 12, aside or tr("迷宫探险", "Maze Adventure"), LIGHTCYAN, 1, RIGHT_TEXT)
+
+
+def draw_aside(text: str) -> None:
+    paint(500, 0, 639, TITLE_BOTTOM, BLUE)
+    write(632, 12, text, LIGHTCYAN, 1, RIGHT_TEXT)
+
+
+def draw_notice(notice: Notice, top: int = 0) -> None:
+    """One that is too long, as with a deep folder, loses its middle."""
+    text = notice.text
+    settextstyle(DEFAULT_FONT, HORIZ_DIR, 1)
+    kept = len(text) - 16
+    while textwidth(text) > 624:
+        kept -= 1
+        text = f"{notice.text[:16]}...{notice.text[-kept:]}"
+    paint(0, top, 639, top + TITLE_BOTTOM, RED if notice.is_trouble else GREEN)
+    write(8, top + 12, text, WHITE)
+
+
+def draw_keys(hints: Sequence[Hint]) -> None:
+    paint(0, KEYS_TOP, 639, 479, BLUE)
+    settextstyle(DEFAULT_FONT, HORIZ_DIR, 1)
+    widths = [textwidth(f"{hint.name}:{hint.action}") for hint in hints]
+    gap = min((640 - sum(widths)) // (len(hints) + 1), 32)
+    x = (640 - sum(widths) - gap * (len(hints) - 1)) // 2
+    for hint, width in zip(hints, widths, strict=True):
+        write(x, 468, f"{hint.name}:", YELLOW)
+        write(x + width, 468, hint.action, WHITE, 1, RIGHT_TEXT)
+        x += width + gap
+
+
+def clear_screen() -> None:
+    cleardevice()
+
+
+def draw_page(title: str, hints: Sequence[Hint]) -> None:
+    clear_screen()
+    draw_title(title)
+    draw_keys(hints)
+
+
+def back_hint() -> Hint:
+    return Hint("Esc", tr("Back", "返回"), VK_ESC)
+
+
+def any_key_hint(action: str) -> Hint:
+    return Hint(tr("Any key", "任意键"), action, VK_ESC)
+
+
+def language_hint() -> Hint:
+    return Hint("L", tr("中文", "English"), VK_L)

@@ -1,0 +1,73 @@
+"""Waiting for a key. Meanwhile the tune plays on, and in a round the clock runs."""
+
+from retro_maze.bgi import *
+
+from .draw.panel import draw_time
+from .draw.screen import draw_game_title
+from .keeping import save_board
+from .keys import NO_KEY, SHIFT_BITS, VK_CTRL_C, command_of
+from .sounds import play_on
+from .state import Game
+
+POLL_MS = 8
+NOTICE_SECONDS = 5
+REST_BEFORE_SAVING = 0.5  # seconds, so that a slow disk seldom holds up a step
+LONGEST_UNSAVED = 4.5  # seconds, however fast the keys come
+
+
+def get_key(game: Game, within_ms: int | None = None) -> int:
+    """The next key as a command, or NO_KEY if none comes within that time."""
+    return command_of(get_typed_key(game, within_ms))
+
+
+def get_typed_key(game: Game, within_ms: int | None = None) -> int:
+    waited = 0
+    while not (key := poll(game)) and (within_ms is None or waited < within_ms):
+        delay(POLL_MS)
+        waited += POLL_MS
+    start_clock(game)  # the maze was out of sight, so that time does not count
+    return key
+
+
+def get_key_in_play(game: Game) -> int:
+    board = game.board
+    rest_ends = board.seconds + REST_BEFORE_SAVING
+    while True:
+        before = board.seconds
+        read_clock(game)
+        if int(board.seconds) != int(before):
+            draw_time(board)
+        if board.seconds >= game.save_due or before < rest_ends <= board.seconds:
+            save_board(game)
+            game.save_due = board.seconds + LONGEST_UNSAVED
+            draw_game_title(game)
+        if game.notices and game.notice_seconds >= NOTICE_SECONDS:
+            game.notices.popleft()
+            game.notice_seconds = 0
+            draw_game_title(game)
+        if key := poll(game):
+            return command_of(key)
+        delay(POLL_MS)
+
+
+def poll(game: Game) -> int:
+    play_on(game)
+    key = bioskey(0) if bioskey(1) else NO_KEY
+    if key == VK_CTRL_C:
+        raise KeyboardInterrupt
+    return key
+
+
+def is_shift_down() -> bool:
+    return bool(bioskey(2) & SHIFT_BITS)
+
+
+def start_clock(game: Game) -> None:
+    game.last_tick = clock()  # not biostime, which starts again at midnight
+
+
+def read_clock(game: Game) -> None:
+    tick = clock()
+    seconds, game.last_tick = (tick - game.last_tick) / CLK_TCK, tick
+    game.board.seconds += seconds
+    game.notice_seconds = game.notice_seconds + seconds if game.notices else 0

@@ -1,0 +1,31 @@
+"""Making the maze for a new round, with a progress bar if that takes a while."""
+
+from retro_maze.bgi import *
+from retro_maze.maze import Builder
+
+from ..draw.dialogs import draw_building
+from ..input import get_key
+from ..keys import VK_CTRL_C, VK_ESC
+from ..rounds import begin
+from ..sounds import play_on
+from ..state import Game, Screen
+
+STEPS_BETWEEN_LOOKS = 4000
+
+
+def build(game: Game) -> Screen:
+    """Esc cancels, and leaves any unfinished round as it was. Other keys wait, as first moves."""
+    recipe, maze = game.wanted, game.wanted.maze
+    if maze is None:
+        builder = Builder(recipe.width, recipe.height, recipe.number)
+        for count, _ in enumerate(builder.steps(), 1):
+            if count % STEPS_BETWEEN_LOOKS == 0:
+                share = builder.marked_count / (recipe.width * recipe.height)
+                draw_building(f"{recipe.width}x{recipe.height}", share)
+                play_on(game)
+                if bioskey(1) in (VK_ESC, VK_CTRL_C):
+                    get_key(game)
+                    return Screen.MENU
+        maze = builder.maze
+    begin(game, recipe.puzzle(maze))
+    return Screen.PLAY

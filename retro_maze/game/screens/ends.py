@@ -1,0 +1,45 @@
+"""Choosing the entrance and the exit with a cursor. The maze is in sight, so the clock runs on."""
+
+from retro_maze.maze import Cell, MazeError, NoPathError, Puzzle
+
+from ..draw.screen import draw_pointing
+from ..input import get_key_in_play, is_shift_down
+from ..keeping import say
+from ..keys import *
+from ..language import tr
+from ..state import Game
+
+LEAP = 10
+
+
+def choose_ends(game: Game) -> Puzzle | None:
+    """The same maze with new ends, or None."""
+    puzzle = game.board.walk.puzzle
+    entrance = point_at(game, puzzle.entrance, None)
+    exit: Cell | None = puzzle.exit
+    while entrance and exit and (exit := point_at(game, exit, entrance)):
+        try:
+            return Puzzle(puzzle.maze, entrance, exit, puzzle.number)
+        except NoPathError:
+            complaint = tr("No path leads there from the entrance.", "从入口走不到这一格。")
+        except MazeError:
+            complaint = tr("Entrance and exit must differ.", "入口和出口不能是同一格。")
+        say(game, complaint, is_trouble=True)
+    return None
+
+
+def point_at(game: Game, cell: Cell, entrance: Cell | None) -> Cell | None:
+    maze = game.board.walk.puzzle.maze
+    while True:
+        game.board.view.follow(cell, maze)
+        draw_pointing(game, cell, entrance)
+        key = get_key_in_play(game)
+        game.notices.clear()
+        if key in (VK_ENTER, VK_SPACE):
+            return cell
+        if key == VK_ESC:
+            return None
+        if key in ARROWS:
+            stride = LEAP if is_shift_down() else 1
+            x, y = cell[0] + stride * ARROWS[key][0], cell[1] + stride * ARROWS[key][1]
+            cell = min(max(x, 0), maze.width - 1), min(max(y, 0), maze.height - 1)

@@ -1,0 +1,132 @@
+"""Forms: typing in a maze from what a friend's panel shows."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from retro_maze.maze import MAX_NUMBER, MAX_SIDE, MIN_SIDE, Cell, MazeError, Recipe
+from retro_maze.maze.array import check_cell
+from retro_maze.maze.notation import parse_cell, parse_number, parse_size
+
+from ..draw.dialogs import Field, draw_form
+from ..input import get_typed_key
+from ..keeping import save_settings
+from ..keys import *
+from ..language import tr
+from ..rounds import random_number
+from ..state import Game
+
+T = TypeVar("T")
+
+SIZE, NUMBER, ENTRANCE, EXIT = range(4)
+LONGEST_NUMBERS = 7  # 500x500
+
+
+class FieldError(Exception):
+    def __init__(self, field: int, complaint: str) -> None:
+        self.field, self.complaint = field, complaint
+
+
+def fill_in(
+    game: Game,
+    title: str,
+    intro: str,
+    fields: list[Field],
+    texts: list[str],
+    read: Callable[[list[str]], T],
+) -> T | None:
+    """What `read` makes of the texts, or None for Esc. It raises FieldError to ask again."""
+    chosen, is_fresh, complaint = 0, True, ""  # typing in a fresh field replaces its text
+    while True:
+        draw_form(title, intro, fields, texts, chosen, complaint)
+        key, before = get_typed_key(game), chosen
+        if key == VK_ESC:
+            return None
+        if key == VK_ENTER and chosen == len(fields) - 1:
+            try:
+                return read(texts)
+            except FieldError as error:
+                chosen, complaint, is_fresh = error.field, error.complaint, True
+        elif key in (VK_ENTER, VK_TAB, VK_DOWN):
+            chosen = (chosen + 1) % len(fields)
+        elif key in (VK_UP, VK_SHIFT_TAB):
+            chosen = (chosen - 1) % len(fields)
+        elif key == VK_BACKSPACE:
+            texts[chosen], is_fresh = texts[chosen][:-1], False
+        elif char := typed_char(key, fields[chosen]):
+            texts[chosen] = (("" if is_fresh else texts[chosen]) + char)[:LONGEST_NUMBERS]
+            is_fresh, complaint = False, ""
+        is_fresh |= chosen != before
+
+
+def typed_char(key: int, field: Field) -> str:
+    char = bytes([key & CHARACTER]).decode("cp437")
+    if char in "0123456789":
+        return char
+    return field.separator if char in "xX*,. " else ""
+
+
+def ask_for_maze(game: Game, width: int, height: int) -> Recipe | None:
+    fields = [
+        size_field(MAX_SIDE, MAX_SIDE),
+        number_field(),
+        Field(tr("Entrance", "入口"), tr("empty: top left", "不填：左上角"), ","),
+        Field(tr("Exit", "出口"), tr("empty: bottom right", "不填：右下角"), ","),
+    ]
+    intro = tr(
+        "Copy these from a friend's panel to play the same maze.",
+        "照着朋友的面板填写，就能玩同一个迷宫。",
+    )
+    title, texts = tr("Type in a maze", "自定义迷宫"), [f"{width}x{height}", "", "", ""]
+    recipe = fill_in(game, title, intro, fields, texts, read_maze)
+    if recipe:
+        game.settings.width, game.settings.height = recipe.width, recipe.height
+        save_settings(game)
+    return recipe
+
+
+def size_field(widest: int, tallest: int) -> Field:
+    return Field(tr("Size", "大小"), f"{MIN_SIDE}x{MIN_SIDE} - {widest}x{tallest}", "x")
+
+
+def number_field() -> Field:
+    return Field(tr("Number", "编号"), tr("empty: any", "不填：随机"))
+
+
+def read_maze(texts: list[str]) -> Recipe:
+    size, number = read_size(texts, MAX_SIDE, MAX_SIDE), read_number(texts, NUMBER)
+    entrance, exit = (read_cell(texts, field, *size) for field in (ENTRANCE, EXIT))
+    try:
+        return Recipe(*size, number, entrance, exit)
+    except MazeError:
+        complaint = tr("Entrance and exit must differ.", "入口和出口不能是同一格。")
+        raise FieldError(EXIT, complaint) from None
+
+
+def read_size(texts: list[str], widest: int, tallest: int) -> tuple[int, int]:
+    try:
+        width, height = parse_size(texts[SIZE])
+        if width <= widest and height <= tallest:
+            return width, height
+    except MazeError:
+        pass
+    least, most = f"{MIN_SIDE}x{MIN_SIDE}", f"{widest}x{tallest}"
+    english = f"Write it like 8x6, from {least} to {most}."
+    raise FieldError(SIZE, tr(english, f"请写成 8x6 的样子，最小 {least}，最大 {most}。"))
+
+
+def read_number(texts: list[str], field: int) -> int:
+    try:
+        return parse_number(texts[field]) if texts[field] else random_number()
+    except MazeError:
+        english = f"A number runs from 0 to {MAX_NUMBER}."
+        raise FieldError(field, tr(english, f"编号的范围是 0 到 {MAX_NUMBER}。")) from None
+
+
+def read_cell(texts: list[str], field: int, width: int, height: int) -> Cell | None:
+    try:
+        cell = parse_cell(texts[field]) if texts[field] else None
+        check_cell("cell", cell or (0, 0), width, height)
+    except MazeError:
+        english = "Write X,Y from 0,0, inside the maze."
+        raise FieldError(field, tr(english, "请写成 X,Y，从 0,0 算起，不要超出迷宫。")) from None
+    return cell

@@ -1,0 +1,56 @@
+"""Saving the maze in play to a file in the current folder."""
+
+from itertools import count
+from pathlib import Path
+
+from retro_maze.storage.atomic import write_atomically
+
+from ..draw.dialogs import draw_saving
+from ..input import get_key
+from ..keeping import mark_helped, say
+from ..keys import *
+from ..language import tr
+from ..state import Game
+
+
+def save_maze(game: Game) -> None:
+    labels = {
+        "png": tr("PNG picture", "PNG 图片"),
+        "svg": tr("SVG drawing", "SVG 矢量图"),
+        "text": tr("Text drawing", "字符图"),
+        "array": tr("Array of states", "迷宫数组"),
+        "csv": tr("Array as CSV", "CSV 表格"),
+    }
+    chosen, with_solution = 0, False
+    while True:
+        draw_saving(list(labels.values()), chosen, with_solution)
+        key = get_key(game)
+        if key == VK_ESC:
+            return
+        if key == VK_ENTER:
+            write_maze(game, list(labels)[chosen], with_solution)
+            return
+        if key in (VK_UP, VK_DOWN):
+            chosen = (chosen + (1 if key == VK_DOWN else -1)) % len(labels)
+        elif key in (VK_LEFT, VK_RIGHT, VK_SPACE):
+            with_solution = not with_solution
+
+
+def write_maze(game: Game, format: str, with_solution: bool) -> None:
+    """Never replaces a file."""
+    from ..export import SUFFIXES, export  # only now, so that the game starts sooner
+
+    puzzle = game.board.walk.puzzle
+    stem = f"maze-{puzzle.size}" + ("" if puzzle.number is None else f"-{puzzle.number}")
+    stem += "-solved" * with_solution
+    files = (Path(stem + (f"({n})" if n > 1 else "") + SUFFIXES[format]) for n in count(1))
+    try:
+        file = next(file for file in files if not file.exists()).absolute()
+        write_atomically(file, export(puzzle, format, with_solution))
+    except OSError as error:
+        complaint = tr("Cannot save in the current folder: ", "无法存入当前文件夹：")
+        say(game, f"{complaint}{error.strerror}", is_trouble=True)
+        return
+    say(game, tr("Saved as ", "已保存为 ") + str(file))
+    if with_solution:
+        mark_helped(game, game.board)

@@ -1,0 +1,103 @@
+"""A reference picture of each screen, in both languages. On the way, all text is checked for fit.
+
+pytest tests/game/test_pictures.py --renew     writes them afresh: look at each that changes
+"""
+
+import zlib
+
+import pytest
+from helpers import DATA, SMALL, winning_keys
+
+from retro_maze import bgi, cli
+from retro_maze.bgi.fonts.bitmap import CODES, is_chinese
+from retro_maze.bgi.host.png import encode_png
+from retro_maze.bgi.raster.text import BitmapFace
+
+WAY, LONG_WAY = " ".join(winning_keys()), winning_keys(90, 70, 2)
+MIDDLE_WAY = winning_keys(30, 26, 7)
+
+
+def entry(row):
+    return "Enter " + "Down " * row + "Enter"
+
+
+# The command, and the keys up to the picture.
+SCREENS = {
+    "welcome": ("", ""),
+    "welcome-notices": ("", ""),
+    "menu": (SMALL, "Down wait:75500 Esc Down"),
+    "menu-question": (SMALL, "Down Esc Down Enter"),
+    "play-small": (SMALL, "Right Down h m"),
+    "play": ("play --size 30x26 --number 7", " ".join(MIDDLE_WAY[:99]) + " wait:39500"),
+    "play-scrolling": ("play --size 90x70 --number 2", " ".join(LONG_WAY[:150]) + " Space x"),
+    "play-lantern": ("play --size 30x26 --number 7", "t " + " ".join(MIDDLE_WAY[:70])),
+    "building": ("play --size 200x200 --number 1", ""),
+    "pause": (SMALL, "p"),
+    "question": (SMALL, "Down Home"),
+    "ends": (SMALL, "e Right Enter Shift+Up Left Left Left Left Enter"),
+    "form": (SMALL, "n Down 7 Down 9 9 , 0 Enter Enter"),
+    "saving": (SMALL, "F2 Down Right"),
+    "help": (SMALL, "F1"),
+    "won": ("play --size 30x26 --number 7", "t wait:61000 " + " ".join(MIDDLE_WAY) + " wait:5000"),
+    "won-helped": (SMALL, f"h {WAY} wait:5000"),
+    "results": (SMALL, f"t wait:9000 {WAY} Esc Up Up Enter"),
+    "results-empty": ("", "Enter Up Up Enter"),
+    "lesson-building": ("", entry(3) + " Space" * 17),
+    "lesson-states": ("", entry(4)),
+    "lesson-searching": ("", entry(5) + " Space" * 17),
+    "lesson-stored": ("", entry(5) + " Space" * 99),
+}
+
+
+@pytest.fixture
+def text_faults(monkeypatch):
+    """Texts that leave the screen, lack a glyph, or are laid over something else."""
+    draw, faults, last = BitmapFace.draw, set(), [None, None]
+
+    def checked_draw(face, page, left, top, text, direction, pen):
+        width, height = face.width(text), face.height(text)
+        fits = 0 <= left <= 640 - width and 0 <= top <= 480 - height
+        ground = set(page.read_block(left, top, width, height)) if fits and text else set()
+        is_bold = last == [left - 1, top]
+        is_overprinted = face.size == 4 and ground <= {bgi.BLACK, bgi.RED, bgi.YELLOW}
+        has_glyphs = all(char in CODES or is_chinese(char) for char in text)
+        if not (fits and has_glyphs and (len(ground) <= 1 or is_bold or is_overprinted)):
+            faults.add(text)
+        last[:] = left, top
+        draw(face, page, left, top, text, direction, pen)
+
+    monkeypatch.setattr(BitmapFace, "draw", checked_draw)
+    return faults
+
+
+def pixels_of(png):
+    return zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4 :])
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("name", SCREENS)
+def test_the_screen_is_as_its_picture(name, language, text_faults, home, request, monkeypatch):
+    monkeypatch.setattr("retro_maze.game.lessons.player.random_number", lambda: 12)
+    monkeypatch.setenv("LANGUAGE", language)
+    if name == "welcome-notices":
+        home.mkdir()
+        (home / "game.json").write_text("?")
+        (home / "settings.json").write_text('{"version": 99}')
+    command, keys = SCREENS[name]
+    shots = []
+
+    def script():
+        yield from keys.split()
+        shots.append(bgi.snapshot())
+        yield "Ctrl+c"
+
+    bgi.feed_keys(script())
+    assert cli.main(command.split()) == 130
+    ((pixels, palette),) = shots
+    png = encode_png(640, pixels, [[level * 255 // 63 for level in rgb] for rgb in palette])
+    file = DATA / "screens" / f"{name}-{language}.png"
+    if request.config.getoption("--renew"):
+        file.write_bytes(png)
+    is_same = pixels_of(png) == pixels_of(file.read_bytes())
+    assert is_same, f"the screen differs from {file.name}"
+    assert not text_faults
