@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from pathlib import Path
 
-from retro_maze import bgi, cli
+from retro_maze import bgi, cli, storage
 from retro_maze.bgi.raster.page import Page, Pen
 from retro_maze.bgi.raster.text import BitmapFace
 from retro_maze.maze import generate, solve
+from retro_maze.maze.levels import PLANS
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
@@ -136,3 +137,41 @@ def menu(label):
         raise AssertionError(f"the menu has no {label}")
 
     return keys()
+
+
+def level_route(level, with_treasure=True):
+    """The shortest way through a level: each side branch is cleared as the path passes it."""
+    path = solve(level.maze, level.entrance, level.exit)
+    wanted = [*level.keys.values(), *level.treasures * with_treasure]
+    ways = [solve(level.maze, level.entrance, cell) for cell in wanted]
+    # In this order the ways are a depth-first tour that leaves the one path for last.
+    ways.sort(key=lambda way: [(cell in path, cell) for cell in way])
+    route = [level.entrance]
+    for way in [*ways, path]:
+        route += solve(level.maze, route[-1], way[-1])[1:]
+    return route
+
+
+def corridor_keys(route, facing):
+    compass, keys = ["Up", "Right", "Down", "Left"], []
+    for way in keys_along(route):
+        turn = (compass.index(way) - compass.index(facing)) % 4
+        keys += [compass[turn]] * (turn > 0) + ["Up"]
+        facing = way
+    return keys
+
+
+def first_facing(maze, cell=(0, 0)):
+    return keys_along([cell, maze.ways_from(cell)[-1]])[0]
+
+
+def level_keys(level, route=None):
+    route = route or level_route(level)
+    if PLANS[level.depth - 1].is_corridor:
+        return corridor_keys(route, first_facing(level.maze))
+    return keys_along(route)
+
+
+def unlock(home, depth, stars=2):
+    earned = (stars,) * (depth - 1) + (0,) * (21 - depth)
+    storage.save_progress(storage.Folder(home), storage.Player(), storage.Progress(earned))

@@ -1,4 +1,4 @@
-"""Mazes as plain data: the array, the builder, the solver and the file formats."""
+"""Mazes as plain data: the array, the builder, the solver, the levels and the file formats."""
 
 from .array import (
     DOWN,
@@ -16,7 +16,9 @@ from .array import (
     MazeError,
 )
 from .builder import Builder, generate
+from .levels import Level, make_level
 from .puzzle import Puzzle, Recipe
+from .quest import Quest
 from .solver import NoPathError, farthest_cells, search, solve
 from .walk import Walk
 
@@ -33,14 +35,17 @@ __all__ = [
     "Builder",
     "Cell",
     "Direction",
+    "Level",
     "Maze",
     "MazeError",
     "NoPathError",
     "Puzzle",
+    "Quest",
     "Recipe",
     "Walk",
     "farthest_cells",
     "generate",
+    "make_level",
     "search",
     "solve",
 ]

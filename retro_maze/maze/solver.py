@@ -17,7 +17,7 @@ def solve(maze: Maze, start: Cell, goal: Cell) -> list[Cell]:
     start, goal = (start[0], start[1]), (goal[0], goal[1])
     check_cell("start", start, maze.width, maze.height)
     check_cell("goal", goal, maze.width, maze.height)
-    came_from = _spread(maze, start, goal)
+    came_from = spread(maze, start, goal)
     if goal not in came_from:
         raise NoPathError(f"the exit at {_place(goal)} cannot be reached from {_place(start)}")
     path = [goal]
@@ -32,8 +32,8 @@ def farthest_cells(maze: Maze, start: Cell = (0, 0)) -> tuple[Cell, Cell]:
     In a tree, the cell farthest from anywhere is an end of a longest path. In a maze with loops
     the same two sweeps give a far pair, though not always the farthest.
     """
-    one_end = next(reversed(_spread(maze, start)))
-    other_end = next(reversed(_spread(maze, one_end)))
+    one_end = next(reversed(spread(maze, start)))
+    other_end = next(reversed(spread(maze, one_end)))
     return min(one_end, other_end), max(one_end, other_end)
 
 
@@ -58,7 +58,7 @@ def search(maze: Maze, start: Cell, goal: Cell) -> Iterator[tuple[SearchMove, li
         yield "found", path
 
 
-def _spread(maze: Maze, start: Cell, goal: Cell | None = None) -> dict[Cell, Cell]:
+def spread(maze: Maze, start: Cell, goal: Cell | None = None) -> dict[Cell, Cell]:
     """Breadth first from start: each cell reached, nearest first, with the cell before it."""
     came_from = {start: start}
     queue = [start]

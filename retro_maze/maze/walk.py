@@ -21,7 +21,7 @@ class Walk:
         self._visited = [puzzle.entrance]
         self._move_starts: list[int] = []  # the length of _visited before each move
         self._cut_offs: list[tuple[Cell, ...]] = []  # what each step took off the trail
-        self._look_around()
+        self._arrive()
         for letter in log:
             self._apply(letter)
         self.log = log
@@ -38,11 +38,23 @@ class Walk:
     def is_won(self) -> bool:
         return self.position == self.puzzle.exit
 
-    def step(self, direction: Direction) -> bool:
-        """Go one cell, unless a wall is in the way."""
-        if self._ahead(direction) is None:
+    @property
+    def goal(self) -> Cell:
+        """Where a hint leads."""
+        return self.puzzle.exit
+
+    def can_enter(self, cell: Cell) -> bool:
+        return True
+
+    def can_see_past(self, cell: Cell) -> bool:
+        return True
+
+    def step(self, direction: Direction, carries_on: bool = False) -> bool:
+        """Go one cell, unless something is in the way. `carries_on` joins it to the last move."""
+        cell = self._ahead(direction)
+        if cell is None or not self.can_enter(cell):
             return False
-        self._record(LETTERS[direction].upper())
+        self._record(LETTERS[direction] if carries_on else LETTERS[direction].upper())
         return True
 
     def run_on(self) -> bool:
@@ -52,8 +64,7 @@ class Walk:
         back_at_start = self.position == self._visited[self._move_starts[-1] - 1]
         if len(onward) != 1 or self.is_won or back_at_start:
             return False
-        self._record(LETTERS[onward[0][0] - x, onward[0][1] - y])
-        return True
+        return self.step((onward[0][0] - x, onward[0][1] - y), carries_on=True)
 
     def undo(self) -> bool:
         """Take back the last step, or the whole of the last run."""
@@ -69,16 +80,17 @@ class Walk:
     def _apply(self, letter: str) -> None:
         if letter == UNDO and self._move_starts:
             self._take_back_move()
+            self._arrive()
             return
         direction = DIRECTIONS.get(letter.lower())
         cell = self._ahead(direction) if direction else None
-        if cell is None:
+        if cell is None or not self.can_enter(cell):
             raise MazeError(f"the move {letter!r} cannot be made at step {self.steps}")
         if letter.isupper():
             self._move_starts.append(len(self._visited))
         self._visited.append(cell)
         self._lay_trail(cell)
-        self._look_around()
+        self._arrive()
 
     def _take_back_move(self) -> None:
         length = self._move_starts.pop()
@@ -113,10 +125,10 @@ class Walk:
         cell = x + direction[0], y + direction[1]
         return cell if cell in self.puzzle.maze.ways_from(start) else None
 
-    def _look_around(self) -> None:
+    def _arrive(self) -> None:
         """The player sees along each passage as far as the first wall."""
         for direction in LETTERS:
             cell: Cell | None = self.position
             while cell is not None:
                 self.seen.add(cell)
-                cell = self._ahead(direction, cell)
+                cell = self._ahead(direction, cell) if self.can_see_past(cell) else None

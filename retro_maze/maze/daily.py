@@ -1,0 +1,23 @@
+"""The maze of the day. The rule must never change: it is all that makes it the same for all."""
+
+from collections.abc import Container
+from datetime import date, timedelta
+
+from .array import MAX_NUMBER
+from .puzzle import Recipe
+
+WIDTH, HEIGHT = 30, 26
+STRIDE = 40503  # odd, so no number comes twice in 65,536 days
+
+
+def daily_recipe(day: date) -> Recipe:
+    return Recipe(WIDTH, HEIGHT, day.toordinal() * STRIDE % (MAX_NUMBER + 1))
+
+
+def run_of_days(won: Container[date], today: date) -> int:
+    """The days won in a row. A run is not broken until today is over."""
+    last = today if today in won else today - timedelta(1)
+    count = 0
+    while last - timedelta(count) in won:
+        count += 1
+    return count
