@@ -3,6 +3,7 @@
 import os
 import time
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from retro_maze.maze.array import check_number, check_size
@@ -78,8 +79,6 @@ def _merit(win: Win) -> tuple[int, int, float, str, int]:
 def _load(folder: Folder, name: str) -> Win | None:
     win = folder.load(name, _parse_win)
     if win and not win.won_at:  # Its date says which day; the file's own time says when in it.
-        from datetime import datetime
-
         with suppress(OSError, ValueError, OverflowError):
             day = datetime.fromisoformat(win.result.date).timestamp()
             written = (folder.path / name).stat().st_mtime

@@ -1,5 +1,6 @@
 """The unfinished round. The maze is stored whole, so that one from a file resumes too."""
 
+from datetime import date
 from typing import NamedTuple
 
 from retro_maze.maze import Cell, Puzzle, Walk
@@ -21,7 +22,7 @@ class SavedGame(NamedTuple):
 class SavedRound(NamedTuple):
     game: SavedGame
     by_lantern: bool = False  # every step so far was
-    day: str = ""  # the date, if it is a maze of the day
+    day: date | None = None  # if it is a maze of the day
 
 
 def load_game(folder: Folder) -> SavedGame | None:
@@ -47,7 +48,7 @@ def save_round(folder: Folder, saved: SavedRound) -> None:
         "seconds": round(game.seconds, 2),
         "helped": game.helped,
         "lantern": saved.by_lantern,
-        "day": saved.day,
+        "day": str(saved.day or ""),
         "rows": array_rows(puzzle.maze),
     }
     folder.save(FILE, record)
@@ -58,7 +59,9 @@ def forget_game(folder: Folder) -> None:
 
 
 def _parse_round(record: Record) -> SavedRound:
-    day = optional_field(record, "day", "") and date_field(record, "day")
+    day = (
+        date.fromisoformat(date_field(record, "day")) if optional_field(record, "day", "") else None
+    )
     return SavedRound(_parse(record), optional_field(record, "lantern", False), day)
 
 
