@@ -28,7 +28,7 @@ from .dos import (
     sleep,
     sound,
 )
-from .extras import feed_keys, set_window_title, snapshot
+from .extras import feed_keys, set_window_title, snapshot, use_gamepad
 from .graphics.colors import (
     getbkcolor,
     getcolor,
@@ -209,7 +209,7 @@ __all__ = [
     "delay", "sleep", "sound", "nosound", "gettime", "getdate", "int86", "REGS", "getvect",
     "setvect", "disable", "enable",
     # extras
-    "snapshot", "feed_keys", "set_window_title",
+    "snapshot", "feed_keys", "set_window_title", "use_gamepad",
     # graphics.colors
     "setcolor", "getcolor", "setbkcolor", "getbkcolor", "getmaxcolor", "setpalette",
     "setallpalette", "setrgbpalette", "getpalette", "getdefaultpalette", "getpalettesize",

@@ -1,8 +1,9 @@
 """What Turbo C did not have: calls for tests, pictures and the window."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from .host.headless import Headless
+from .host.keycodes import GAMEPAD_KEYS, KEYS
 from .machine import active_host, machine
 from .structs import Snapshot
 
@@ -26,3 +27,18 @@ def feed_keys(script: str | Iterable[str | int]) -> None:
 def set_window_title(title: str) -> None:
     """Names the window."""
     active_host().set_title(title)
+
+
+def use_gamepad(keys: Mapping[str, str] | None = None) -> None:
+    """A gamepad's buttons act as keys: the pad as the arrows, A as Enter, B as Esc, X as Space.
+
+    `keys` adds to that or changes it, as in `{"Y": "F1", "RB": "Shift", "B": ""}`. The buttons are
+    `Up Down Left Right A B X Y LB RB Start Back`.
+    """
+    chosen = {**GAMEPAD_KEYS, **(keys or {})}
+    for button, key in chosen.items():
+        if button not in GAMEPAD_KEYS:
+            raise ValueError(f"use_gamepad: there is no button {button!r}")
+        if key not in (*KEYS, "Shift", ""):
+            raise ValueError(f"use_gamepad: there is no key {key!r}")
+    active_host().gamepad_keys.update(chosen)

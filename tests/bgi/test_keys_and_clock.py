@@ -85,3 +85,12 @@ def test_the_title_reaches_the_host(monkeypatch):
     monkeypatch.setattr(active_host(), "set_title", titles.append)
     bgi.set_window_title("Tetris")
     assert titles == ["Tetris"]
+
+
+def test_a_gamepads_keys_are_chosen_and_checked():
+    bgi.use_gamepad({"Y": "F1", "B": ""})
+    keys = active_host().gamepad_keys
+    assert (keys["Up"], keys["A"], keys["Y"], keys["B"]) == ("Up", "Enter", "F1", "")
+    for wrong, name in ({"Z": "a"}, "button 'Z'"), ({"A": "Fire"}, "key 'Fire'"):
+        with pytest.raises(ValueError, match=name):
+            bgi.use_gamepad(wrong)

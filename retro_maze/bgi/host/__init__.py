@@ -37,6 +37,7 @@ class Host(ABC):
     def __init__(self, pc: PC) -> None:
         self.pc = pc
         self.keys: deque[Keystroke] = deque()
+        self.gamepad_keys: dict[str, str] = {}  # a button's name, and its key's
         self._last_key = Keystroke(0)
         self._last_key_time = 0.0
 

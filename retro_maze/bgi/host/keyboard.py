@@ -1,4 +1,4 @@
-"""Reading pyxel's keyboard each frame, and repeating the key that is held."""
+"""Reading pyxel's keyboard and gamepad each frame, and repeating the key that is held."""
 
 from collections import deque
 
@@ -44,13 +44,27 @@ NAMES = {
     **{getattr(pyxel, f"KEY_KP_{n}"): f"Pad{n}" for n in range(10)},
     **{getattr(pyxel, f"KEY_F{n}"): f"F{n}" for n in range(1, 13)},
 }
+GAMEPAD = {
+    "Up": pyxel.GAMEPAD1_BUTTON_DPAD_UP,
+    "Down": pyxel.GAMEPAD1_BUTTON_DPAD_DOWN,
+    "Left": pyxel.GAMEPAD1_BUTTON_DPAD_LEFT,
+    "Right": pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT,
+    "A": pyxel.GAMEPAD1_BUTTON_A,
+    "B": pyxel.GAMEPAD1_BUTTON_B,
+    "X": pyxel.GAMEPAD1_BUTTON_X,
+    "Y": pyxel.GAMEPAD1_BUTTON_Y,
+    "LB": pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER,
+    "RB": pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER,
+    "Start": pyxel.GAMEPAD1_BUTTON_START,
+    "Back": pyxel.GAMEPAD1_BUTTON_BACK,
+}
 
 
 class Keyboard:
     """pyxel does not repeat arrows, so every key is repeated here, at one rate."""
 
-    def __init__(self, buffer: deque[Keystroke]) -> None:
-        self._buffer = buffer
+    def __init__(self, buffer: deque[Keystroke], gamepad_keys: dict[str, str]) -> None:
+        self._buffer, self._gamepad_keys = buffer, gamepad_keys
         self._state = TypingState()
         self._held_key = pyxel.KEY_NONE
         self._held_code = 0
@@ -63,13 +77,17 @@ class Keyboard:
         return shift_state(self._state.modifiers)
 
     def read_frame(self, now: float) -> None:
-        pressed = {key: name for key in pyxel.input_keys if (name := _name_of(key))}
+        buttons = {GAMEPAD[button]: name for button, name in self._gamepad_keys.items() if name}
+        modifiers = MODIFIERS | {key: "LShift" for key, name in buttons.items() if name == "Shift"}
+        names = NAMES | buttons | modifiers
+        keys = [key for key in pyxel.input_keys if key in names or _is_character(key)]
+        pressed = [key for key in buttons if pyxel.btnp(key) and key not in keys] + keys
         if pressed or not _is_down(self._held_key):
             self._withdraw_repeat()
         frame = Frame(
-            tuple(pressed[key] for key in pyxel.input_keys if key in pressed),
+            tuple(names.get(key) or chr(key) for key in pressed),
             pyxel.input_text,
-            frozenset(name for key, name in MODIFIERS.items() if _is_down(key)),
+            frozenset(name for key, name in modifiers.items() if _is_down(key)),
             pyxel.btn(self._held_key) or pyxel.btnr(self._held_key),
         )
         strokes, self._state = translate(frame, self._state)
@@ -78,7 +96,7 @@ class Keyboard:
                 self._toggle_fullscreen()
             else:
                 self._buffer.append(stroke)
-        if keys := [key for key in pyxel.input_keys if key in pressed and key not in MODIFIERS]:
+        if keys := [key for key in pressed if key not in modifiers]:
             self._held_key, self._repeat_time = keys[-1], now + REPEAT_DELAY
             self._held_code = strokes[-1].code if strokes else 0
         if self.shift_state & ALT:
@@ -110,10 +128,9 @@ class Keyboard:
         pyxel.fullscreen(self._is_fullscreen)
 
 
-def _name_of(key: int) -> str:
-    """Empty for a key that a PC did not have. pyxel numbers a character's key by its character."""
-    is_character = ord(" ") <= key < 0x10000
-    return MODIFIERS.get(key) or NAMES.get(key) or (chr(key) if is_character else "")
+def _is_character(key: int) -> bool:
+    """pyxel numbers such a key by its character."""
+    return ord(" ") <= key < 0x10000
 
 
 def _is_down(key: int) -> bool:

@@ -84,6 +84,11 @@ for _first, _plain_row, _shifted_row in ROWS:
         )
 
 
+GAMEPAD_KEYS = {name: name for name in ("Up", "Down", "Left", "Right")}
+GAMEPAD_KEYS |= {"A": "Enter", "B": "Esc", "X": "Space"}
+GAMEPAD_KEYS |= dict.fromkeys(("Y", "LB", "RB", "Start", "Back"), "")
+
+
 def key_code(name: str, shift_state: int) -> int:
     """As in the BIOS, Alt outranks Ctrl, and Ctrl outranks Shift."""
     key = KEYS[name]

@@ -27,7 +27,7 @@ class Window(Host):
         open_window(Path(sys.argv[0]).stem or "BGI")
         self._palette: object = None
         self._video = memoryview(pyxel.screen.data_ptr()).cast("B")
-        self._keyboard = Keyboard(self.keys)
+        self._keyboard = Keyboard(self.keys, self.gamepad_keys)
         self._pointer = Pointer()
         self._thread = threading.current_thread()
         self._frame_due = self.now()
