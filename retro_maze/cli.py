@@ -10,17 +10,21 @@ from typing import Any, NoReturn
 from retro_maze import __version__, storage
 from retro_maze.bgi import KeyScriptError, OutOfKeysError, randomize
 from retro_maze.game import main as game_main
+from retro_maze.game.adventure import change_player
+from retro_maze.game.days import read_diary, today
 from retro_maze.game.export import SUFFIXES, export
 from retro_maze.game.keeping import open_game, problem_text
 from retro_maze.game.language import set_language, tr
 from retro_maze.game.rounds import order, order_any, random_number, resume
 from retro_maze.game.scores import BEST_SHOWN, score_table
-from retro_maze.game.state import Screen
+from retro_maze.game.state import Game, Screen
 from retro_maze.maze import MazeError, Puzzle, Recipe, generate
 from retro_maze.maze.arrayfile import read_puzzle
+from retro_maze.maze.daily import daily_recipe
 from retro_maze.maze.drawings import text_drawing
 from retro_maze.maze.notation import parse_cell, parse_number, parse_size
 from retro_maze.storage.atomic import write_atomically
+from retro_maze.storage.player import check_name
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
@@ -82,14 +86,23 @@ def make_parser() -> Parser:
         description="Maze Adventure, a Turbo C game. With no command it opens its welcome screen.",
     )
     parser.add_argument("--version", action="version", version=f"retro-maze {__version__}")
-    add_language(parser, None)
+    add_player_options(parser, None)
     parser.set_defaults(run=run_welcome, file=None, size=None, number=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight into a maze")
     add_maze(play)
-    add_language(play)
+    add_player_options(play)
     play.set_defaults(run=run_play)
+
+    adventure = commands.add_parser("adventure", help="go to the map of the twenty levels")
+    adventure.add_argument("--number", metavar="N", help="from 0 to 65535; else the last played")
+    add_player_options(adventure)
+    adventure.set_defaults(run=run_adventure)
+
+    daily = commands.add_parser("daily", help="play the maze of the day")
+    add_player_options(daily)
+    daily.set_defaults(run=run_daily)
 
     export = commands.add_parser("export", help="write a maze as a picture or as its array")
     export.add_argument("output", nargs="?", type=Path, help="the file; else standard output")
@@ -122,6 +135,13 @@ def make_parser() -> Parser:
 
 def add_language(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
     parser.add_argument("--lang", choices=("en", "zh"), default=default, help="for this run")
+
+
+def add_player_options(
+    parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS
+) -> None:
+    add_language(parser, default)
+    parser.add_argument("--player", metavar="NAME", default=default, help="kept for later runs")
 
 
 def add_maze(parser: argparse.ArgumentParser, from_file: bool = True) -> None:
@@ -162,14 +182,44 @@ def chosen_puzzle(options: argparse.Namespace) -> Puzzle:
     return recipe.puzzle(recipe.maze or generate(recipe.width, recipe.height, recipe.number))
 
 
+def game_for(options: argparse.Namespace, adventure: int | None = None) -> Game:
+    try:
+        name = None if options.player is None else check_name(options.player.strip())
+    except ValueError as error:
+        raise UsageError(f"--player: {error}") from None
+    game = open_game(options.lang)
+    if name is not None:
+        change_player(game, game.player._replace(name=name))
+    if adventure is not None:
+        change_player(game, game.player._replace(adventure=adventure))
+    return game
+
+
+def run_adventure(options: argparse.Namespace) -> None:
+    try:
+        number = None if options.number is None else parse_number(options.number)
+    except MazeError as error:
+        raise UsageError(error) from None
+    game_main.main(game_for(options, number), Screen.LEVELS)
+
+
+def run_daily(options: argparse.Namespace) -> None:
+    """Straight into the maze; once it is won, to the day's times."""
+    game = game_for(options)
+    if read_diary(game, today()).win:
+        game_main.main(game, Screen.DAILY)
+    else:
+        game_main.main(game, order(game, daily_recipe(today()), may_replace=False))
+
+
 def run_welcome(options: argparse.Namespace) -> None:
-    game_main.main(open_game(options.lang))
+    game_main.main(game_for(options))
 
 
 def run_play(options: argparse.Namespace) -> None:
     chosen = options.file, options.size, options.number, options.entrance, options.exit
     is_named = options.farthest or any(option is not None for option in chosen)
-    game = open_game(options.lang)
+    game = game_for(options)
     if is_named:
         screen = order(game, chosen_maze(options, game.settings), may_replace=False)
     elif game.unfinished:

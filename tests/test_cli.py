@@ -24,6 +24,8 @@ from retro_maze.cli import main
         ("play m.txt --size 5x5", "cannot go with"),
         ("export m.jpg", ".png"),
         ("--lang fr", "zh"),
+        ("adventure --number x", "from 0 to 65535"),
+        ("daily --player abcdefghijklm", "at most 12"),
         ("dance", "play"),
     ],
 )

@@ -2,17 +2,17 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
 
-from retro_maze import bgi, cli
+from retro_maze import bgi, cli, storage
 from retro_maze.game.draw.maze import draw_exit, draw_player, draw_walls
 from retro_maze.game.lessons import building, searching
-from retro_maze.game.view import View
-from retro_maze.maze import DOWN, LEFT, RIGHT, UP, generate, solve
+from retro_maze.game.view import View, way_between
+from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, generate, make_level, solve
 
 HERE = Path(__file__).parent
 ARROWS = {LEFT: "Left", UP: "Up", RIGHT: "Right", DOWN: "Down"}
@@ -27,16 +27,35 @@ def screen_picture() -> Image.Image:
     return picture
 
 
-def make_screenshot() -> None:
+def keys_along(path: list[Cell]) -> Iterator[str]:
+    for cell, next_cell in pairwise(path):
+        yield from (ARROWS[way_between(cell, next_cell)], "wait:400")
+
+
+def make_screenshot(name: str, command: str, script: Iterable[str]) -> None:
     def keys() -> Iterator[str]:
-        maze = generate(30, 26, 7)
-        for (x, y), (next_x, next_y) in pairwise(solve(maze, *maze.corners)[:100]):
-            yield from (ARROWS[next_x - x, next_y - y], "wait:400")
-        screen_picture().save(HERE / "screenshot.png")
-        yield from ("Esc", "Esc")
+        yield from script
+        screen_picture().save(HERE / name)
+        yield from ["Esc"] * 3
 
     bgi.feed_keys(keys())
-    cli.main(["play", "--size", "30x26", "--number", "7", "--lang", "en"])
+    cli.main([*command.split(), "--lang", "en"])
+
+
+def make_screenshots() -> None:
+    maze = generate(30, 26, 7)
+    path = solve(maze, *maze.corners)[:100]
+    make_screenshot("screenshot.png", "play --size 30x26 --number 7", keys_along(path))
+
+    folder, player = storage.Folder(storage.default_home()), storage.Player()
+    storage.save_progress(folder, player, storage.Progress((3,) * 16 + (0,) * 4))
+    level = make_level(player.adventure, 17)
+    route = [level.entrance]
+    for cell in [level.keys["red"], level.doors["red"], level.keys["blue"]]:
+        route += solve(level.maze, route[-1], cell)[1:]
+    make_screenshot("adventure.png", "adventure", ["Enter", *keys_along(route[:-5])])
+    inside = [*keys_along(path[:41]), "h", "v"]
+    make_screenshot("corridor.png", "play --size 30x26 --number 7", ["Home", "y", *inside])
 
 
 def make_animation() -> None:
@@ -70,7 +89,7 @@ def make_icon() -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(RETRO_MAZE_HEADLESS="1", RETRO_MAZE_HOME=home)
-        make_screenshot()
+        make_screenshots()
         make_animation()
         make_icon()
 

@@ -1,11 +1,12 @@
-"""Waiting for a key. Meanwhile the tune plays on, and in a round the clock runs."""
+"""Waiting for a key or a click. Meanwhile the tune plays on, and in a round the clock runs."""
 
 from retro_maze.bgi import *
 
 from .draw.panel import draw_time
 from .draw.screen import draw_game_title
 from .keeping import save_board
-from .keys import NO_KEY, SHIFT_BITS, VK_CTRL_C, command_of
+from .keys import SHIFT_BITS, VK_CTRL_C, command_of
+from .mouse import poll_mouse, show_pointer
 from .sounds import play_on
 from .state import Game
 
@@ -52,7 +53,10 @@ def get_key_in_play(game: Game) -> int:
 
 def poll(game: Game) -> int:
     play_on(game)
-    key = bioskey(0) if bioskey(1) else NO_KEY
+    if not bioskey(1):
+        return poll_mouse(game)
+    key = bioskey(0)
+    show_pointer(game, False)
     if key == VK_CTRL_C:
         raise KeyboardInterrupt
     return key

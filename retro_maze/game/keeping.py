@@ -1,6 +1,7 @@
 """Between the game's structs and the disk."""
 
 from retro_maze import storage
+from retro_maze.maze import Quest
 
 from .language import set_language, tr
 from .state import Board, Game, Notice
@@ -8,12 +9,12 @@ from .state import Board, Game, Notice
 
 def open_game(language: str | None = None) -> Game:
     folder = storage.Folder(storage.default_home())
-    game = Game(folder, storage.load_settings(folder))
+    game = Game(folder, storage.load_settings(folder), storage.load_player(folder))
     set_language(language or game.settings.language)
     if saved := storage.load_round(folder):
         walk, seconds, helped = saved.game
         game.unfinished = board = Board(walk, game.settings.lantern)
-        board.seconds, board.by_lantern = seconds, saved.by_lantern
+        board.seconds, board.by_lantern, board.day = seconds, saved.by_lantern, saved.day
         if helped or storage.was_shown(folder, walk.puzzle):
             mark_helped(game, board)
     tell_problems(game)
@@ -24,15 +25,27 @@ def save_board(game: Game) -> None:
     if not game.is_in_play:
         return
     board = game.board
+    if isinstance(board.walk, Quest):
+        quest = board.walk if board.walk.log and not board.walk.is_won else None
+        stars = (game.progress or storage.Progress()).stars
+        save_progress(game, storage.Progress(stars, quest, board.seconds))
+        return
     if board.walk.log:  # A maze that is only looked at does not replace the unfinished round.
         game.unfinished = board
     if game.unfinished is board:
         saved = storage.SavedGame(board.walk, board.seconds, board.helped)
-        storage.save_round(game.folder, storage.SavedRound(saved, board.by_lantern))
+        storage.save_round(game.folder, storage.SavedRound(saved, board.by_lantern, board.day))
+    tell_problems(game)
+
+
+def save_progress(game: Game, progress: storage.Progress) -> None:
+    game.progress = storage.save_progress(game.folder, game.player, progress)
     tell_problems(game)
 
 
 def mark_helped(game: Game, board: Board) -> None:
+    if isinstance(board.walk, Quest):  # in the adventure, hints are free
+        return
     board.helped = True
     storage.mark_shown(game.folder, board.walk.puzzle)
     tell_problems(game)

@@ -11,9 +11,12 @@ from retro_maze.bgi import *
 
 from . import lessons
 from .keeping import save_board
+from .keys import GAMEPAD
 from .play import play
 from .screens.building import build
 from .screens.closing import closing
+from .screens.daily import daily
+from .screens.levels import ending, levels
 from .screens.menu import menu
 from .screens.results import results
 from .screens.welcome import welcome
@@ -23,6 +26,7 @@ from .state import Game, Screen
 def main(game: Game, screen: Screen = Screen.WELCOME) -> None:
     initgraph(DETECT)
     set_window_title("Maze Adventure 迷宫探险")
+    use_gamepad(GAMEPAD)
     with saved_at_the_end(game):
         while screen != Screen.QUIT:
             if screen == Screen.WELCOME:
@@ -35,6 +39,12 @@ def main(game: Game, screen: Screen = Screen.WELCOME) -> None:
                 screen = play(game)
             elif screen == Screen.WON:
                 screen = closing(game)
+            elif screen == Screen.DAILY:
+                screen = daily(game)
+            elif screen == Screen.LEVELS:
+                screen = levels(game)
+            elif screen == Screen.ENDING:
+                screen = ending(game)
             elif screen == Screen.RESULTS:
                 screen = results(game)
             else:

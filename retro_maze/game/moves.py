@@ -3,45 +3,96 @@
 from itertools import pairwise
 
 from retro_maze.bgi import *
-from retro_maze.maze import Direction, solve
+from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, Direction, Quest, solve
 
 from .draw.board import draw_board, draw_cells
-from .draw.screen import draw_step
-from .keeping import mark_helped, save_settings
+from .draw.screen import draw_game_title, draw_step
+from .keeping import mark_helped, save_settings, say
 from .keys import VK_SPACE
-from .sounds import BUMP, play_on, play_tune
+from .language import tr
+from .sounds import BUMP, DOOR, GEM, KEY, LOCKED, play_on, play_tune
 from .state import Game
+from .story import color_name
+from .view import ahead, turned, way_between
 
 HINT_CELLS = 6
-RUN_MS = 14
+RUN_MS, CORRIDOR_RUN_MS = 14, 70
+QUARTER_TURNS = {LEFT: -1, RIGHT: 1, DOWN: 2}
 SOLUTION_MS, SOLUTION_CELL_MS = 2500, 40  # at most, for the whole and for one cell
+
+
+def steer(game: Game, arrow: Direction, runs: bool) -> None:
+    """From above, an arrow is the way to go. In the corridor, only up walks; the others turn."""
+    board = game.board
+    if not board.in_corridor:
+        move(game, arrow, runs)
+    elif arrow == UP:
+        move(game, board.facing, runs)
+    else:
+        board.facing = turned(board.facing, QUARTER_TURNS[arrow])
+        draw_step(board, board.walk.position, is_all_new=True)
 
 
 def move(game: Game, direction: Direction, runs: bool) -> None:
     if not step(game, direction):
         return
     while runs and step(game, None):
-        delay(RUN_MS)
-        play_on(game)
+        keep_pace(game)
 
 
-def step(game: Game, direction: Direction | None) -> bool:
+def walk_to(game: Game, cell: Cell) -> None:
+    """In a straight line, as far as the way is open. It is undone as one move."""
+    walk = game.board.walk
+    across, down = way_between(walk.position, cell)
+    if (across and down) or not game.board.view.shows(cell) or game.board.in_corridor:
+        return
+    distance = abs(across + down)
+    for count in range(distance):
+        if walk.is_won or not step(game, (across // distance, down // distance), count > 0):
+            return
+        keep_pace(game)
+
+
+def keep_pace(game: Game) -> None:
+    delay(CORRIDOR_RUN_MS if game.board.in_corridor else RUN_MS)
+    play_on(game)
+
+
+def step(game: Game, direction: Direction | None, carries_on: bool = False) -> bool:
     """One cell that way, or with None, on along the passage. False if it cannot be made."""
     board, walk = game.board, game.board.walk
     before, trail_length = walk.position, len(walk.trail)
-    if not (walk.step(direction) if direction else walk.run_on()):
-        if direction and (before, direction) != board.last_bump:  # a held key sounds once
-            board.last_bump = before, direction
-            play_tune(game, BUMP)
+    if not (walk.step(direction, carries_on) if direction else walk.run_on()):
+        if direction:
+            bump(game, direction)
         return False
-    board.last_bump = None
+    board.last_bump, board.facing = None, way_between(before, walk.position)
     board.by_lantern &= board.lantern
+    if isinstance(walk, Quest) and walk.has_just_reached:
+        level, cell = walk.level, walk.position
+        play_tune(
+            game, GEM if cell in level.treasures else KEY if cell in level.keys.values() else DOOR
+        )
     if not board.shows_solution and board.guide.get(before) == walk.position:
         del board.guide[before]  # a hint is used up as it is followed
     has_scrolled = board.view.follow(walk.position, walk.puzzle.maze)
     has_closed_a_loop = len(walk.trail) < trail_length - 1
     draw_step(board, before, is_all_new=has_scrolled or has_closed_a_loop)
     return True
+
+
+def bump(game: Game, direction: Direction) -> None:
+    board, walk = game.board, game.board.walk
+    if board.last_bump == (walk.position, direction):  # a held key sounds once
+        return
+    board.last_bump, cell = (walk.position, direction), ahead(walk.position, direction)
+    if isinstance(walk, Quest) and cell in walk.puzzle.maze.ways_from(walk.position):
+        color = color_name(walk.door_at(cell))
+        say(game, tr(f"Locked. Find the {color} key.", f"门锁着，先去找{color}的钥匙。"), True)
+        draw_game_title(game)
+        play_tune(game, LOCKED)
+    else:
+        play_tune(game, BUMP)
 
 
 def toggle_lantern(game: Game) -> None:
@@ -51,23 +102,28 @@ def toggle_lantern(game: Game) -> None:
     save_settings(game)
 
 
-def give_hint(game: Game) -> None:
+def give_hint(game: Game, length: int = HINT_CELLS) -> None:
     board, walk = game.board, game.board.walk
     mark_helped(game, board)
-    way = solve(walk.puzzle.maze, walk.position, walk.puzzle.exit)
-    board.guide, board.shows_solution = dict(pairwise(way[: HINT_CELLS + 1])), False
+    way = solve(walk.puzzle.maze, walk.position, walk.goal)
+    board.guide, board.shows_solution = dict(pairwise(way[: length + 1])), False
 
 
 def toggle_solution(game: Game) -> None:
     """The part in sight appears cell by cell; any key but Space hurries it."""
-    board = game.board
+    board, maze = game.board, game.board.walk.puzzle.maze
+    if isinstance(board.walk, Quest):  # A level's answer is the whole way to the next thing needed.
+        give_hint(game, 0 if len(board.guide) > HINT_CELLS else maze.width * maze.height)
+        return
     board.guide, board.shows_solution = {}, not board.shows_solution
     if not board.shows_solution:
         return
     mark_helped(game, board)
-    draw_board(board)
     solution = list(pairwise(board.walk.puzzle.solution))
-    in_sight = [link for link in solution if all(map(board.view.shows, link))]
+    in_sight = []
+    if not board.in_corridor:
+        in_sight = [link for link in solution if all(map(board.view.shows, link))]
+        draw_board(board)
     for cell, next_cell in in_sight:
         if bioskey(1) == VK_SPACE:  # held down, it would hide the solution at once
             bioskey(0)

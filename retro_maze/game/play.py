@@ -1,12 +1,12 @@
 """One round: the ladder of keys."""
 
-from retro_maze.maze import Puzzle
+from retro_maze.maze import Puzzle, Quest
 
 from .draw.screen import draw_screen
 from .input import get_key_in_play, is_shift_down, read_clock, start_clock
 from .keys import *
 from .language import tr
-from .moves import give_hint, move, toggle_lantern, toggle_solution
+from .moves import give_hint, steer, toggle_lantern, toggle_solution, walk_to
 from .rounds import leave, order, order_any, start_again
 from .screens.dialogs import may_discard, may_replace, pause
 from .screens.ends import choose_ends
@@ -18,38 +18,43 @@ from .state import Game, Screen
 
 def play(game: Game) -> Screen:
     board, maze = game.board, game.board.walk.puzzle.maze
+    is_classic = not isinstance(board.walk, Quest)
     draw_screen(game)
     start_clock(game)
     while not board.walk.is_won:
         key = get_key_in_play(game)
         if key in ARROWS:
-            move(game, ARROWS[key], runs=is_shift_down())
+            steer(game, ARROWS[key], runs=is_shift_down())
             continue  # it has drawn what changed
-        if key == VK_BACKSPACE:
+        if key == VK_CLICK:
+            walk_to(game, board.view.cell_at(*game.click))
+        elif key == VK_BACKSPACE:
             board.walk.undo()
         elif key == VK_H:
             give_hint(game)
         elif key == VK_SPACE:
             toggle_solution(game)
-        elif key == VK_T:
+        elif key == VK_V:
+            board.in_corridor = not board.in_corridor
+        elif key == VK_T and is_classic:
             toggle_lantern(game)
         elif key in (VK_END, VK_P):
             pause(game)
         elif key == VK_HOME:
             go_back_to(game, board.walk.puzzle, tr("Start again?", "从头再走？"))
-        elif key == VK_E:
+        elif key == VK_E and is_classic:
             move_ends(game, choose_ends(game))
-        elif key == VK_F:
+        elif key == VK_F and is_classic:
             move_ends(game, board.walk.puzzle.with_farthest_ends())
-        elif key == VK_F2:
+        elif key == VK_F2 and is_classic:
             save_maze(game)
         elif key in COMMON_KEYS:
             do_common_key(game, key)
-        elif key == VK_ENTER:
+        elif key == VK_ENTER and is_classic:
             if may_replace(game, tr("New maze?", "换一个新迷宫？")):
                 leave(game)
                 return order_any(game, maze.width, maze.height)
-        elif key == VK_N:
+        elif key == VK_N and is_classic:
             if may_replace(game, tr("Another maze?", "换一个迷宫？")) and (
                 recipe := ask_for_maze(game, maze.width, maze.height)
             ):
@@ -57,7 +62,7 @@ def play(game: Game) -> Screen:
                 return order(game, recipe)
         elif key == VK_ESC:
             leave(game)
-            return Screen.MENU
+            return Screen.MENU if is_classic else Screen.LEVELS
         board.view.follow(board.walk.position, maze)
         draw_screen(game)
     read_clock(game)

@@ -1,9 +1,10 @@
 """Where a maze stands on the screen."""
 
-from retro_maze.maze import Cell, Maze
+from retro_maze.maze import Cell, Direction, Maze
 
 AREA_LEFT, AREA_TOP, AREA_WIDTH, AREA_HEIGHT = 8, 31, 480, 416
 SMALLEST_CELL, SCROLLING_CELL, LARGEST_CELL = 8, 16, 48
+LEVEL_CELL = 24  # the smallest in which the adventure's pictures can be told apart
 SCROLL_MARGIN = 7  # cells kept in sight ahead of the player
 
 Box = tuple[int, int, int, int]
@@ -32,6 +33,9 @@ class View:
         left, top, right, bottom = self.floor(cell)
         return (left + right + 1) // 2, (top + bottom + 1) // 2
 
+    def cell_at(self, x: int, y: int) -> Cell:
+        return self.x + (x - self.left) // self.size, self.y + (y - self.top) // self.size
+
     def shows(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.x < self.columns and 0 <= cell[1] - self.y < self.rows
 
@@ -51,10 +55,12 @@ def _scrolled(first: int, target: int, shown: int, total: int) -> int:
     return max(min(first, total - shown), 0)
 
 
-def fit_view(maze: Maze, cell: Cell) -> View:
+def fit_view(maze: Maze, cell: Cell, has_pictures: bool = False) -> View:
     """The largest cells that show the whole maze, or else a scrolling view around one cell."""
     size = min(AREA_WIDTH // maze.width, AREA_HEIGHT // maze.height, LARGEST_CELL)
-    if size < SMALLEST_CELL:
+    if has_pictures:
+        size = max(size, LEVEL_CELL)
+    elif size < SMALLEST_CELL:
         size = SCROLLING_CELL
     columns, rows = min(maze.width, AREA_WIDTH // size), min(maze.height, AREA_HEIGHT // size)
     left = AREA_LEFT + (AREA_WIDTH - columns * size) // 2
@@ -62,3 +68,18 @@ def fit_view(maze: Maze, cell: Cell) -> View:
     view = View(left, top, size, columns, rows, cell[0] - columns // 2, cell[1] - rows // 2)
     view.follow(cell, maze)
     return view
+
+
+def ahead(cell: Cell, direction: Direction) -> Cell:
+    return cell[0] + direction[0], cell[1] + direction[1]
+
+
+def way_between(cell: Cell, neighbour: Cell) -> Direction:
+    return neighbour[0] - cell[0], neighbour[1] - cell[1]
+
+
+def turned(direction: Direction, quarters: int) -> Direction:
+    """Turned to the right that often; to the left, if negative."""
+    for _ in range(quarters % 4):
+        direction = -direction[1], direction[0]
+    return direction

@@ -1,6 +1,8 @@
 """Drawing calls beside plain loops that set the same pixels, and redraws beside a frame."""
 
+from functools import partial
 from itertools import cycle, groupby
+from timeit import repeat
 
 from benchmarks.measure import Row, time_pair
 from helpers import lit
@@ -139,6 +141,16 @@ def redraw_row():
     return Row("redraw, 8-pixel cells", "a frame at 60 Hz", ours, FRAME, at_most=2)
 
 
+def corridor_row():
+    """The slowest of 25 places along a path, each with its whole screen."""
+    worst = 0
+    for steps in range(10, 210, 8):
+        game, facing = round_under_way(60, 52, steps)
+        game.board.in_corridor, game.board.facing = True, facing
+        worst = max(worst, min(repeat(partial(draw_screen, game), number=2, repeat=5)) / 2)
+    return Row("redraw, corridor view, worst of 25", "a frame at 60 Hz", worst, FRAME, at_most=1)
+
+
 def scroll_row():
     game, ahead = round_under_way(500, 500, 2000)
     directions = cycle([ahead, (-ahead[0], -ahead[1])])
@@ -162,6 +174,7 @@ def rows():
         vertical_row,
         text_row,
         redraw_row,
+        corridor_row,
         scroll_row,
     ):
         bgi.initgraph()

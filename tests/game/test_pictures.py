@@ -4,14 +4,17 @@ pytest tests/game/test_pictures.py --renew     writes them afresh: look at each 
 """
 
 import zlib
+from datetime import date
 
 import pytest
-from helpers import DATA, SMALL, winning_keys
+from helpers import DATA, SMALL, level_keys, level_route, unlock, winning_keys
 
 from retro_maze import bgi, cli
 from retro_maze.bgi.fonts.bitmap import CODES, is_chinese
 from retro_maze.bgi.host.png import encode_png
 from retro_maze.bgi.raster.text import BitmapFace
+from retro_maze.maze import make_level
+from retro_maze.maze.daily import daily_recipe
 
 WAY, LONG_WAY = " ".join(winning_keys()), winning_keys(90, 70, 2)
 MIDDLE_WAY = winning_keys(30, 26, 7)
@@ -21,6 +24,19 @@ def entry(row):
     return "Enter " + "Down " * row + "Enter"
 
 
+def in_level(depth, share=1.0):
+    level = make_level(1, depth)
+    route = level_route(level)
+    return "Enter " + " ".join(level_keys(level, route[: round(share * len(route))]))
+
+
+def before_door(depth, cells):
+    level = make_level(1, depth)
+    route = level_route(level)
+    return "Enter " + " ".join(level_keys(level, route[: route.index(level.doors["red"]) - cells]))
+
+
+TODAYS_WAY = " ".join(winning_keys(30, 26, daily_recipe(date(2026, 3, 14)).number))
 # The command, and the keys up to the picture.
 SCREENS = {
     "welcome": ("", ""),
@@ -40,13 +56,28 @@ SCREENS = {
     "help": (SMALL, "F1"),
     "won": ("play --size 30x26 --number 7", "t wait:61000 " + " ".join(MIDDLE_WAY) + " wait:5000"),
     "won-helped": (SMALL, f"h {WAY} wait:5000"),
-    "results": (SMALL, f"t wait:9000 {WAY} Esc Up Up Enter"),
-    "results-empty": ("", "Enter Up Up Enter"),
-    "lesson-building": ("", entry(3) + " Space" * 17),
-    "lesson-states": ("", entry(4)),
-    "lesson-searching": ("", entry(5) + " Space" * 17),
-    "lesson-stored": ("", entry(5) + " Space" * 99),
+    "results": (f"{SMALL} --player 小明", f"t wait:9000 {WAY} Esc Up Up Up Enter"),
+    "results-empty": ("", "Enter Up Up Up Enter"),
+    "lesson-building": ("", entry(5) + " Space" * 17),
+    "lesson-states": ("", entry(6)),
+    "lesson-searching": ("", entry(7) + " Space" * 17),
+    "lesson-stored": ("", entry(7) + " Space" * 99),
+    "lesson-large": ("", entry(5) + " t 1 6 x 1 2 Enter Enter" + " Space" * 99),
+    "lesson-comparing": ("", entry(8)),
+    "lesson-racing": ("", entry(8) + " Home" + " Right" * 25),
+    "player": ("", entry(10) + " A d a"),
+    "daily": ("daily --player Ada", f"wait:83000 {TODAYS_WAY} Esc {'Down ' * 4} Enter"),
+    "daily-won": ("daily", f"wait:83000 {TODAYS_WAY} wait:600"),
+    "corridor": ("play --size 30x26 --number 7", " ".join(MIDDLE_WAY[:44]) + " h v"),
+    "levels": ("adventure", "Enter Down Right Esc"),
+    "level-doors": ("adventure", in_level(17, 0.3)),
+    "level-dark": ("adventure", in_level(9, 0.3)),
+    "level-corridor": ("adventure", before_door(15, 0)),
+    "level-won": ("adventure", in_level(4) + " wait:5000"),
+    "ending": ("adventure", "e wait:2900"),
 }
+DEPTHS = {"levels": 15, "level-doors": 17, "level-dark": 9, "level-corridor": 15, "level-won": 4}
+DEPTHS["ending"] = 21
 
 
 @pytest.fixture
@@ -83,6 +114,8 @@ def test_the_screen_is_as_its_picture(name, language, text_faults, home, request
         home.mkdir()
         (home / "game.json").write_text("?")
         (home / "settings.json").write_text('{"version": 99}')
+    if name in DEPTHS:
+        unlock(home, DEPTHS[name])
     command, keys = SCREENS[name]
     shots = []
 

@@ -19,7 +19,7 @@ from helpers import (
 
 from retro_maze import bgi, cli
 from retro_maze.bgi.host.headless import Headless
-from retro_maze.game.draw.board import GUIDE_COLOR, TRAIL_COLOR
+from retro_maze.game.draw.maze import GUIDE_COLOR, TRAIL_COLOR
 from retro_maze.game.view import fit_view
 from retro_maze.maze import farthest_cells, generate, solve
 

@@ -1,7 +1,12 @@
 """The menu and its pages."""
 
 import pytest
-from helpers import SMALL, menu, run, sees, shows
+from helpers import SMALL, menu, part, run, sees, shows
+from pixels import Grid, states_of
+
+from retro_maze import bgi
+from retro_maze.game.lessons import comparing
+from retro_maze.maze import generate, rivals, solve
 
 BUILDING, STATES, SEARCHING = "How a maze is built", "The four states", "How the path is found"
 
@@ -32,7 +37,7 @@ def test_the_building_lesson_step_by_step():
         menu(BUILDING),
         sees("Maze array", "Mark array", "1/48"),
         *steps,
-        "Enter",
+        "n",
         sees(" 1/48"),
         "Esc Esc",
     )
@@ -81,3 +86,50 @@ def test_the_language_comes_from_the_locale_the_key_or_the_flag(monkeypatch):
     run("", "Enter", menu("迷宫是怎样生成的"), terms, "l", sees("Current cell"), "Esc Esc")
     run(f"{SMALL} --lang zh", sees("入口", "出口"), "Esc Esc")
     run(SMALL, sees("Steps"), "Esc Esc")
+
+
+@pytest.mark.parametrize("lesson", [BUILDING, SEARCHING])
+def test_a_lesson_steps_back(lesson):
+    shots = []
+
+    def look():
+        shots.append(bgi.snapshot())
+
+    run(
+        "",
+        "Enter",
+        menu(lesson),
+        look,
+        "Right Right",
+        look,
+        "Right Left",
+        look,
+        "Home",
+        look,
+        "Esc Esc",
+    )
+    assert shots[0] == shots[3] != shots[1] == shots[2]
+
+
+def test_a_teacher_types_the_example():
+    maze, grid = generate(12, 9, 77), Grid(16, 66, 24, 12, 9)
+
+    def check():
+        assert grid.states() == states_of(maze, maze.all_cells())
+
+    too_large = "t 4 0 x 4 0 Enter Enter", sees("to 16x12")
+    typed = "1 2 x 9 Enter 7 7 Enter End", sees("12x9 #77"), check
+    run("", "Enter", menu(BUILDING), *too_large, *typed, "Esc Esc")
+
+
+def test_four_ways_stand_side_by_side_with_their_figures():
+    def check():
+        for column, way in enumerate(comparing.WAYS):
+            maze = rivals.maze_of(12, 16, way(12, 16, 12 + column))
+            left = 10 + 158 * column
+            assert Grid(left, 58, 12, 12, 16).states() == states_of(maze, maze.all_cells())
+            dead_ends = sum(len(maze.ways_from(cell)) == 1 for cell in maze.all_cells())
+            assert shows(f"{dead_ends / 192:.0%} ", part(left, 280, left + 80, 298))
+            assert shows(f"{len(solve(maze, *maze.corners)) - 1} ", part(left, 334, left + 80, 352))
+
+    run("", "Enter", menu("Four ways"), check, "Esc Esc")

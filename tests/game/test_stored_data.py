@@ -5,13 +5,16 @@ import shutil
 import signal
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
+from endurance import open_everything
 from helpers import DATA, SMALL, SMALL_ROWS, menu, run, sees, steps_are, time_is, winning_keys
 
 from retro_maze import storage
 
+NEWER_FILES = ["player.json", "adventures/7-416461.json", "daily/2026-12-25-0123456789ab.json"]
 FILES = ["settings.json", "game.json", "results/30x26-0123456789ab.json"]
 
 
@@ -40,6 +43,19 @@ def test_format_1_opens_whole(home, samples):
         True,
     )
     assert results(home) == [storage.Result(30, 26, 7, 77.0, 170, 154, "2026-12-25")]
+    assert not folder.problems
+
+
+def test_format_1_with_every_field_and_file_opens_whole(home):
+    shutil.copytree(DATA / "format-1-full", home)
+    folder, day = storage.Folder(home), date(2026, 12, 25)
+    saved, player = storage.load_round(folder), storage.load_player(folder)
+    assert (saved.by_lantern, saved.day, player) == (True, day, ("Ada", 7))
+    assert storage.was_shown(folder, saved.game.walk.puzzle)
+    assert [win[1:] for win in storage.stored_wins(folder)[30, 26]] == [("Ada", True, 1798200000.5)]
+    assert storage.daily_wins(folder) == [(day, "Ada", 77.0, False)]
+    stars, quest, seconds = storage.load_progress(folder, player)
+    assert (stars[:4], quest.level.depth, quest.steps, seconds) == ((3, 2, 1, 0), 4, 1, 12.5)
     assert not folder.problems
 
 
@@ -124,14 +140,15 @@ def test_a_damaged_file_is_set_aside(name, content, home, samples):
         assert (home / f"{name}.damaged-{count}").read_bytes() == content
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_any_wrong_field_counts_as_damage(name, home, samples):
+@pytest.mark.parametrize("name", FILES + NEWER_FILES)
+def test_any_wrong_field_counts_as_damage(name, home):
+    shutil.copytree(DATA / "format-1-full", home)
     record = json.loads((home / name).read_text())
     for key in record:
-        for wrong in [1], -5, "?", float("nan"), {}:
+        for wrong in [1], -5, "?" * 13, float("nan"), {}:
             (home / name).write_text(json.dumps(record | {key: wrong}))
             folder = storage.Folder(home)
-            storage.load_settings(folder), storage.load_game(folder), storage.ranked_results(folder)
+            open_everything(folder, storage.Player("Ada", 7))
             assert [problem.trouble for problem in folder.problems] == ["damaged"], (key, wrong)
 
 

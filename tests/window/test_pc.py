@@ -3,7 +3,9 @@
 import sys
 
 import pytest
-from desktop import open_desktop, wait_until
+from desktop import GAME, open_desktop, wait_until
+from helpers import SMALL, shows
+from pixels import board_grid
 
 CLICKS = """
 r = REGS()
@@ -55,3 +57,34 @@ def test_no_tick_is_lost_while_a_program_computes(desktop):
     )
     during, ticks, calls = map(int, program.communicate(timeout=30)[0].split())
     assert during == 0 and ticks == calls >= 14
+
+
+VIRTUAL_GAMEPAD = """
+import ctypes
+sdl = ctypes.CDLL(None)
+sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)))
+A, Y, RB, UP = 0, 3, 10, 11
+def push(button, is_down):
+    sdl.SDL_JoystickSetVirtualButton(pad, button, is_down); delay(100)
+def tap(button):
+    push(button, 1); push(button, 0); print(hex(bioskey(0)) if kbhit() else None, bioskey(2))
+getch(); tap(A)
+use_gamepad({"Y": "v", "RB": "Shift"})
+tap(A); tap(Y); push(RB, 1); tap(UP)
+"""
+
+
+def test_a_gamepad_gives_keys_to_a_program_that_asks(desktop):
+    program = desktop.start_port(VIRTUAL_GAMEPAD, SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
+    desktop.press("a")
+    assert program.communicate(timeout=30) == ("None 0\n0x1c0d 0\n0x2f76 0\n0x4800 2\n", "")
+
+
+def test_the_game_is_played_with_the_mouse(desktop):
+    desktop.start(*GAME, *SMALL.split())
+    wait_until(lambda: shows("Steps", desktop.pixels()))
+    desktop.focus()
+    for cell in (1, 0), (1, 1), (2, 1), (2, 3), (5, 3):
+        desktop.click(*board_grid(6, 4, 48).middle(cell))
+    assert wait_until(lambda: shows("Win!", desktop.pixels()))

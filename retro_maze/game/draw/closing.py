@@ -1,6 +1,8 @@
 """The closing message. It takes the panel's place, so that the maze stays in sight."""
 
 from retro_maze.bgi import *
+from retro_maze.maze import Quest
+from retro_maze.maze.levels import fewest_steps
 
 from ..keys import *
 from ..language import exact_clock_text, tr
@@ -9,41 +11,70 @@ from .board import draw_board
 from .map import draw_overview
 from .panel import LEFT, RIGHT, has_map
 from .screen import draw_game_title
+from .spots import add_spot
+from .things import draw_firework, draw_star
 from .widgets import Hint, centre, clear_screen, draw_keys, overprint, write
 
 MIDDLE = (LEFT + RIGHT) // 2
-PICTURE_BOX = LEFT, 296, RIGHT, 392
+MAP_BOX = LEFT, 316, RIGHT, 396
+FIREWORKS = (130, 150, LIGHTGREEN), (370, 130, LIGHTMAGENTA), (250, 250, YELLOW)
+FIREWORK_FRAMES = 5  # from one to the next
+CELEBRATION_FRAMES = 28
 
 
-def draw_closing(game: Game, outcome: Outcome) -> None:
+def draw_closing(game: Game, outcome: Outcome, frame: int) -> None:
     board, walk = game.board, game.board.walk
+    is_level = isinstance(walk, Quest)
     clear_screen()
     draw_game_title(game)
     draw_board(board)
+    for n, (x, y, color) in enumerate(FIREWORKS):
+        draw_firework(x, y, frame - n * FIREWORK_FRAMES, color)
     overprint(MIDDLE, 52, tr("You", "走出"), 4)
     overprint(MIDDLE, 88, tr("Win!", "来了"), 4)
+    shortest = fewest_steps(walk.level) if isinstance(walk, Quest) else walk.puzzle.shortest
     rows = [
         (tr("Steps", "步数"), str(walk.steps)),
-        (tr("Shortest", "最少步数"), str(walk.puzzle.shortest)),
+        (tr("Shortest", "最少步数"), str(shortest)),
         (tr("Time", "时间"), exact_clock_text(board.seconds)),
     ]
     for row, (label, value) in enumerate(rows):
         write(LEFT, 126 + 38 * row, label, LIGHTGRAY)
         write(RIGHT, 144 + 38 * row, value, WHITE, 2 if len(value) <= 8 else 1, RIGHT_TEXT)
-    for row, text in enumerate(verdict(board, outcome)):
-        centre(246 + 18 * row, text, LIGHTCYAN, 1, MIDDLE)
+    if isinstance(walk, Quest):
+        draw_stars(walk)
+    else:
+        lines = verdict(board, outcome)
+        if days := outcome.run_of_days:
+            lines.append(tr(f"Run of days: {days}", f"连续 {days} 天"))
+        for row, text in enumerate(lines):
+            centre(246 + 18 * row, text, LIGHTCYAN, 1, MIDDLE)
     if has_map(board):
-        draw_overview(board, PICTURE_BOX)
-    write(LEFT - 4, 412, tr("Enter:New", "Enter:下一个"), GREEN, 2)
-    write(LEFT - 4, 436, tr("Esc:Menu", "Esc  :菜单"), GREEN, 2)
-    draw_keys(
-        [
-            Hint("Enter", tr("New", "下一个"), VK_ENTER),
-            Hint("Home", tr("Same maze", "再走一次"), VK_HOME),
-            Hint("F2", tr("Save", "保存"), VK_F2),
-            Hint("Esc", tr("Menu", "菜单"), VK_ESC),
-        ]
+        draw_overview(board, MAP_BOX)
+    draw_ways_on(is_level)
+
+
+def draw_stars(quest: Quest) -> None:
+    gems = f"{quest.treasure_count}/{len(quest.level.treasures)}"
+    labels = (
+        tr("Finished", "过关"),
+        tr("Gems ", "宝石 ") + gems,
+        tr("Par ", "目标 ") + str(quest.par),
     )
+    for star, label in enumerate(labels):
+        draw_star(LEFT + 14, 250 + 25 * star, 12, star < quest.stars)
+        write(LEFT + 36, 251 + 25 * star, label, WHITE if star < quest.stars else DARKGRAY)
+
+
+def draw_ways_on(is_level: bool) -> None:
+    enter = Hint("Enter", tr("Go", "下一关") if is_level else tr("New", "下一个"), VK_ENTER)
+    leave = Hint("Esc", tr("Map", "地图") if is_level else tr("Menu", "菜单"), VK_ESC)
+    for y, hint in (412, enter), (436, leave):
+        write(LEFT - 4, y, f"{hint.name}:{hint.action}", GREEN, 2)
+        add_spot((LEFT, y - 12, RIGHT, y + 11), hint.key)
+    again = Hint("Home", tr("Same maze", "再走一次"), VK_HOME)
+    save = [] if is_level else [Hint("F2", tr("Save", "保存"), VK_F2)]
+    draw_keys([enter, again, *save, leave])
 
 
 def verdict(board: Board, outcome: Outcome) -> list[str]:

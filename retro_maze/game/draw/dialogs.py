@@ -8,6 +8,7 @@ from ..keys import *
 from ..language import tr
 from .board import BOARD_MIDDLE, cover_board
 from .front import draw_backdrop
+from .spots import add_row, add_spot
 from .widgets import *
 
 
@@ -15,6 +16,7 @@ class Field(NamedTuple):
     label: str
     note: str
     separator: str = ""  # what any key for a sign types here
+    is_text: bool = False  # else it takes only numbers
 
 
 def draw_dialog(height: int, is_over_board: bool = True) -> tuple[int, int]:
@@ -68,10 +70,12 @@ def draw_saving(labels: list[str], chosen: int, with_solution: bool) -> None:
     for row, label in enumerate(labels):
         y = top + 70 + 26 * row
         paint(x - 150, y - 12, x + 150, y + 11, GREEN if row == chosen else BLACK)
+        add_row((x - 150, y - 12, x + 150, y + 11), row)
         centre(y, label, WHITE if row == chosen else LIGHTGRAY, 2, x)
     y += 40
-    option = tr("with the solution (the maze will not rank)", "带答案（这个迷宫不再计成绩）")
+    option = tr("with the solution (it will not rank)", "带答案（这个迷宫不再计成绩）")
     centre(y, f"[{'x' if with_solution else ' '}] {option}", LIGHTCYAN, 1, x)
+    add_spot((x - 170, y - 12, x + 170, y + 12), VK_SPACE)
     draw_keys(
         [
             Hint("▲▼", tr("Format", "格式"), VK_DOWN),
@@ -88,7 +92,7 @@ def draw_form(
     action = tr("Done", "完成") if chosen == len(fields) - 1 else tr("Next", "下一项")
     hints = [Hint("▲▼", tr("Choose", "选择"), VK_DOWN), Hint("Enter", action, VK_ENTER)]
     draw_page(title, [*hints, back_hint()])
-    top = 156 - 24 * len(fields)
+    top = 164 - 24 * len(fields)
     draw_frames(30, top, 610, 480 - top)
     centre(top + 35, intro, GREEN)
     for row, (field, text) in enumerate(zip(fields, texts, strict=True)):
@@ -96,5 +100,8 @@ def draw_form(
         write(185, y, field.label, YELLOW if is_chosen else WHITE, 2, RIGHT_TEXT)
         paint(200, y - 13, 420, y + 12, GREEN if is_chosen else BLUE)
         write(206, y, text + "_" * is_chosen, WHITE, 2)
+        add_spot((40, y - 20, 600, y + 20), VK_ROW + row)
         write(432, y, field.note, LIGHTGRAY)
     centre(y + 34, complaint, LIGHTRED)
+    draw_button(MIDDLE - 70, y + 72, tr("OK", "确定"), True, VK_ROW + len(fields))
+    draw_button(MIDDLE + 70, y + 72, tr("Back", "返回"), False, VK_ESC)

@@ -12,6 +12,7 @@ from ..language import tr
 from ..state import Game
 from ..view import View
 from .maze import draw_entrance, draw_exit, draw_links, draw_walls
+from .spots import add_row, add_spot
 from .widgets import *
 
 BACKDROP = View(7, 6, 26, 24, 17)
@@ -70,8 +71,11 @@ def draw_menu(game: Game, rows: list[MenuRow], chosen: int) -> None:
         y += ROW_HEIGHT
         is_chosen = row.entry == chosen
         paint(MENU_LEFT + 14, y - 11, MENU_RIGHT - 14, y + 10, GREEN if is_chosen else BLACK)
+        add_row((MENU_LEFT, y - 11, MENU_RIGHT, y + 10), row.entry)
         write(MENU_LEFT + 28, y, row.label, WHITE if is_chosen else LIGHTGRAY, 2)
         write(MENU_RIGHT - 22, y, row.detail, YELLOW, 1, RIGHT_TEXT)
+        if "◄" in row.label:
+            add_size_spots(y, row.label)
     draw_keys(
         [
             Hint("▲▼", tr("Choose", "选择")),
@@ -85,6 +89,13 @@ def draw_menu(game: Game, rows: list[MenuRow], chosen: int) -> None:
     )
     if game.notices:
         draw_notice(game.notices[0])
+
+
+def add_size_spots(y: int, label: str) -> None:
+    settextstyle(DEFAULT_FONT, HORIZ_DIR, 2)
+    for arrow, key in ("◄", VK_LEFT), ("►", VK_RIGHT):
+        x = MENU_LEFT + 28 + textwidth(label[: label.index(arrow)])
+        add_spot((x - 12, y - 11, x + 28, y + 10), key)
 
 
 def draw_heading(y: int, text: str) -> None:

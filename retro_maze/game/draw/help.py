@@ -11,6 +11,13 @@ def draw_help() -> None:
     rows = [
         (f"{arrows} WASD", tr("Walk", "移动")),
         (f"Shift+{arrows}", tr("Run to the next junction", "跑到下一个岔路口")),
+        (
+            tr("Mouse", "鼠标"),
+            tr(
+                "Click a cell in line to walk; right is Esc",
+                "点击同一直线上的格子走过去；右键是 Esc",
+            ),
+        ),
         ("Backspace", tr("Undo a step or a run", "撤销一步或一次快跑")),
         (
             "H",
@@ -21,6 +28,12 @@ def draw_help() -> None:
             tr("Show or hide the solution (it will not rank)", "显示或隐藏答案（不再计成绩）"),
         ),
         ("T", tr("Lantern: show only what you have seen", "灯笼模式：只显示见过的地方")),
+        (
+            "V",
+            tr(
+                "Corridor view: up walks, the other arrows turn", "走廊图：上键前进，其余方向键转向"
+            ),
+        ),
         ("Home", tr("Back to the entrance; the clock runs on", "回到入口，计时不清零")),
         ("P End", tr("Pause", "暂停")),
         ("Enter", tr("New maze", "新迷宫")),

@@ -1,14 +1,17 @@
-"""The overview of a maze that scrolls."""
+"""The small maps: the overview of a maze that scrolls, and what has been seen of a corridor."""
 
 from retro_maze.bgi import *
-from retro_maze.maze import Cell
+from retro_maze.maze import Cell, Direction, Quest
 
 from ..state import Board
-from ..view import Box
-from .board import GUIDE_COLOR
+from ..view import Box, View, turned
+from .board import trail_links
+from .maze import GUIDE_COLOR, TRAIL_COLOR, draw_links, draw_walls
+from .things import INKS
 from .widgets import paint
 
 MOST_DOTS = 400  # enough to trace a path on so small a map
+SEEN_CELL = 11  # pixels
 
 
 def draw_overview(board: Board, box: Box) -> None:
@@ -33,7 +36,52 @@ def draw_overview(board: Board, box: Box) -> None:
     draw_dots(walk.trail, LIGHTGREEN)
     setcolor(WHITE)
     rectangle(*spot(view.x, view.y), *spot(view.x + view.columns, view.y + view.rows))
-    marks = (puzzle.entrance, LIGHTGREEN), (puzzle.exit, LIGHTRED), (walk.position, YELLOW)
-    for (x, y), color in marks:
+    for (x, y), color in [*landmarks(board, board.lantern), (walk.position, YELLOW)]:
         x, y = spot(x + 0.5, y + 0.5)
         paint(x - 2, y - 2, x + 1, y + 1, color)
+
+
+def landmarks(board: Board, only_seen: bool) -> list[tuple[Cell, int]]:
+    walk = board.walk
+    marks = [(walk.puzzle.entrance, LIGHTGREEN), (walk.puzzle.exit, LIGHTRED)]
+    if isinstance(walk, Quest):
+        things = [(cell, LIGHTCYAN) for cell in walk.level.treasures]
+        for cells in walk.level.keys, walk.level.doors:
+            things += [(cell, INKS[color]) for color, cell in cells.items()]
+        things = [thing for thing in things if not walk.has_reached(thing[0])]
+        marks += [thing for thing in things if thing[0] in walk.seen or not only_seen]
+    return marks
+
+
+def draw_seen(board: Board, box: Box) -> None:
+    """The cells round the player that have been seen, north up, with an arrow for the player."""
+    walk, (left, top, right, bottom) = board.walk, box
+    columns, rows = (right - left) // SEEN_CELL, (bottom - top) // SEEN_CELL
+    first_x, first_y = walk.position[0] - columns // 2, walk.position[1] - rows // 2
+    view = View(1, 1, SEEN_CELL, columns, rows, first_x, first_y)
+    width, height = walk.puzzle.maze.width, walk.puzzle.maze.height
+    cells = [
+        (x, y)
+        for y in range(max(first_y - 1, 0), min(first_y + rows, height))
+        for x in range(max(first_x - 1, 0), min(first_x + columns, width))
+    ]
+    setviewport(*box, 1)
+    paint(0, 0, right, bottom, BLUE)
+    for cell in walk.seen.intersection(cells):
+        paint(*view.floor(cell, -1), BLACK)
+    draw_walls(walk.puzzle.maze, view, cells, walk.seen)
+    draw_links(view, trail_links(walk, cells), TRAIL_COLOR, 4)
+    for cell, color in landmarks(board, only_seen=True):
+        if cell in walk.seen:
+            paint(*view.floor(cell, 2), color)
+    draw_arrow(*view.middle(walk.position), board.facing)
+    setviewport(0, 0, getmaxx(), getmaxy(), 1)
+
+
+def draw_arrow(x: int, y: int, facing: Direction) -> None:
+    (dx, dy), (side_x, side_y) = facing, turned(facing, 1)
+    back_x, back_y = x - 3 * dx, y - 3 * dy
+    setcolor(YELLOW)
+    setfillstyle(SOLID_FILL, YELLOW)
+    base = back_x + 3 * side_x, back_y + 3 * side_y, back_x - 3 * side_x, back_y - 3 * side_y
+    fillpoly(3, (x + 4 * dx, y + 4 * dy, *base))

@@ -8,6 +8,7 @@ from retro_maze.maze import OPEN_DOWN, OPEN_RIGHT, Cell, Maze
 from ..view import Box, View
 from .widgets import paint
 
+TRAIL_COLOR, GUIDE_COLOR = GREEN, LIGHTMAGENTA
 WALL_COLORS = WHITE, LIGHTBLUE, BLUE  # the face, its edge, and its shadow
 
 

@@ -6,6 +6,7 @@ from retro_maze.storage import Win
 from ..keys import VK_LEFT, VK_RIGHT
 from ..language import tr
 from ..scores import BEST_SHOWN, lantern_note, score_headings, score_row
+from .spots import add_spot
 from .widgets import *
 
 COLUMN_RIGHTS = 60, 170, 260, 356, 420, 516, 626
@@ -18,6 +19,8 @@ def draw_results(size: tuple[int, int], ranked: list[Win]) -> None:
     ]
     draw_page(tr("Best results", "排行榜"), [*hints, back_hint()])
     centre(54, f"◄ {size[0]}x{size[1]} ►", YELLOW, 3)
+    add_spot((160, 34, MIDDLE, 74), VK_LEFT)
+    add_spot((MIDDLE, 34, 480, 74), VK_RIGHT)
     paint(8, 84, 631, 107, GREEN)
     for right, heading in zip(COLUMN_RIGHTS, score_headings(), strict=True):
         write(right, 96, heading, WHITE, 1, RIGHT_TEXT)

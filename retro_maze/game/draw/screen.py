@@ -1,13 +1,15 @@
 """The whole screen of a round, and the part of it that a step changes."""
 
 from retro_maze.bgi import *
-from retro_maze.maze import Cell
+from retro_maze.maze import Cell, Quest
 from retro_maze.maze.notation import cell_text
 
 from ..keys import *
 from ..language import tr
 from ..state import Board, Game
+from ..story import level_idea
 from .board import draw_board, draw_cells, draw_cursor
+from .corridor import add_corridor_spots, draw_corridor
 from .maze import draw_entrance
 from .panel import draw_panel, draw_progress
 from .widgets import Hint, back_hint, clear_screen, draw_keys, draw_notice, draw_title
@@ -16,24 +18,36 @@ from .widgets import Hint, back_hint, clear_screen, draw_keys, draw_notice, draw
 def draw_screen(game: Game) -> None:
     clear_screen()
     draw_game_title(game)
-    draw_board(game.board)
+    if game.board.in_corridor:
+        draw_corridor(game.board)
+        add_corridor_spots()
+    else:
+        draw_board(game.board)
     draw_panel(game.board)
-    draw_keys(
-        [
-            Hint(tr("Arrows", "方向键"), tr("Move", "移动")),
-            Hint("Space", tr("Solve", "答案"), VK_SPACE),
-            Hint("Home", tr("Restart", "重走"), VK_HOME),
-            Hint("P", tr("Pause", "暂停"), VK_P),
-            Hint("Enter", tr("New", "新迷宫"), VK_ENTER),
-            Hint("F1", tr("Keys", "按键"), VK_F1),
-            Hint("Esc", tr("Menu", "菜单"), VK_ESC),
-        ]
-    )
+    draw_keys(key_hints(game.board))
+
+
+def key_hints(board: Board) -> list[Hint]:
+    is_level = isinstance(board.walk, Quest)
+    hints = [Hint(tr("Arrows", "方向键"), tr("Move", "移动"))]
+    if board.in_corridor:
+        hints = [Hint("▲", tr("Walk", "前进"), VK_UP), Hint("◄▼►", tr("Turn", "转向"), VK_DOWN)]
+    hints += [
+        Hint("Space", tr("Way", "指路") if is_level else tr("Solve", "答案"), VK_SPACE),
+        Hint("Home", tr("Restart", "重走"), VK_HOME),
+        Hint("P", tr("Pause", "暂停"), VK_P),
+    ]
+    if not (is_level or board.in_corridor):
+        hints.append(Hint("Enter", tr("New", "新迷宫"), VK_ENTER))
+    leave = Hint("Esc", tr("Map", "地图") if is_level else tr("Menu", "菜单"), VK_ESC)
+    return [*hints, Hint("F1", tr("Keys", "按键"), VK_F1), leave]
 
 
 def draw_step(board: Board, before: Cell, is_all_new: bool) -> None:
     position = board.walk.position
-    if is_all_new or board.lantern:
+    if board.in_corridor:
+        draw_corridor(board)
+    elif is_all_new or board.lantern:
         draw_board(board)
     else:
         draw_cells(board, min(before, position), max(before, position))
@@ -41,12 +55,17 @@ def draw_step(board: Board, before: Cell, is_all_new: bool) -> None:
 
 
 def draw_game_title(game: Game) -> None:
+    board = game.board
     if game.notices:
         draw_notice(game.notices[0])
-        return
-    states = [tr("Helped", "已用提示")] * game.board.helped
-    states += [tr("Muted", "静音")] * game.settings.muted
-    draw_title(tr("Maze Adventure", "迷宫探险"), "  ".join(states))
+    elif isinstance(board.walk, Quest):
+        depth = board.walk.level.depth
+        draw_title(tr(f"Level {depth}", f"第 {depth} 关"), level_idea(depth))
+    else:
+        states = [tr("Helped", "已用提示")] * board.helped
+        states += [tr("Muted", "静音")] * game.settings.muted
+        daily = tr("Maze of the day", "每日迷宫") + f" {board.day}"
+        draw_title(daily if board.day else tr("Maze Adventure", "迷宫探险"), "  ".join(states))
 
 
 def draw_pointing(game: Game, cell: Cell, entrance: Cell | None) -> None:

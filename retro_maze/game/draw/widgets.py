@@ -8,6 +8,7 @@ from retro_maze.bgi import *
 from ..keys import NO_KEY, VK_ESC, VK_L
 from ..language import tr
 from ..state import Notice
+from .spots import add_spot, spots
 
 MIDDLE = 320
 TITLE_BOTTOM = 23
@@ -58,6 +59,7 @@ def draw_button(x: int, y: int, label: str, is_chosen: bool, key: int) -> None:
     setcolor(YELLOW if is_chosen else DARKGRAY)
     rectangle(x - 56, y - 13, x + 56, y + 12)
     centre(y, label, WHITE if is_chosen else LIGHTGRAY, 2, x)
+    add_spot((x - 56, y - 13, x + 56, y + 12), key)
 
 
 def draw_title(title: str, aside: str = "") -> None:
@@ -92,11 +94,13 @@ def draw_keys(hints: Sequence[Hint]) -> None:
     for hint, width in zip(hints, widths, strict=True):
         write(x, 468, f"{hint.name}:", YELLOW)
         write(x + width, 468, hint.action, WHITE, 1, RIGHT_TEXT)
+        add_spot((x - gap // 2, KEYS_TOP, x + width + gap // 2, 479), hint.key)
         x += width + gap
 
 
 def clear_screen() -> None:
     cleardevice()
+    spots.clear()
 
 
 def draw_page(title: str, hints: Sequence[Hint]) -> None:

@@ -23,6 +23,7 @@ class Lesson(NamedTuple):
     usual_size: tuple[int, int] = (8, 6)
     largest_size: tuple[int, int] = (16, 12)
     gives_answer: bool = False
+    starts_at_end: bool = False
 
 
 def half_view(maze: Maze, left: int) -> View:

@@ -5,16 +5,23 @@ from collections.abc import Callable
 from retro_maze import storage
 from retro_maze.maze import Recipe, generate
 
-from ..draw.widgets import Hint, back_hint, draw_aside, draw_keys
+from ..draw.widgets import Hint, draw_aside, draw_keys
 from ..input import get_key
 from ..keys import *
 from ..language import tr
 from ..rounds import random_number
+from ..screens.forms import ask_for_example
 from ..screens.help import do_common_key
 from ..state import Game
 from .film import Lesson
 
 STEP_MS = 1600, 800, 400, 160, 50
+
+
+class Pace:
+    def __init__(self) -> None:
+        self.is_running = False
+        self.speed = 2  # an index into STEP_MS
 
 
 def show_page(game: Game, draw: Callable[[], None]) -> None:
@@ -25,48 +32,64 @@ def show_page(game: Game, draw: Callable[[], None]) -> None:
 
 
 def show_film(game: Game, lesson: Lesson) -> None:
-    recipe = Recipe(*lesson.usual_size, random_number())
-    frames, at = lesson.make_frames(recipe.width, recipe.height, recipe.number), 0
-    is_running, speed = False, 2
+    recipe: Recipe | None = Recipe(*lesson.usual_size, random_number())
+    pace = Pace()
+    while recipe:
+        recipe = show_example(game, lesson, recipe, pace)
+
+
+def show_example(game: Game, lesson: Lesson, recipe: Recipe, pace: Pace) -> Recipe | None:
+    """Returns the example to show next, or None to leave."""
+    frames = lesson.make_frames(recipe.width, recipe.height, recipe.number)
+    last = len(frames) - 1
+    at = last if lesson.starts_at_end else 0
     while True:
-        is_last, another = at == len(frames) - 1, None
         lesson.draw(frames[at].picture)
         draw_aside(f"{recipe.width}x{recipe.height} #{recipe.number}")
-        draw_film_keys(is_running, is_last, speed)
-        if lesson.gives_answer and is_last:
+        draw_film_keys(pace, at == last)
+        if lesson.gives_answer and at == last:
             maze = generate(recipe.width, recipe.height, recipe.number)
             storage.mark_shown(game.folder, recipe.puzzle(maze))
-        is_timed = is_running and not is_last
-        key = get_key(game, frames[at].beats * STEP_MS[speed] if is_timed else None)
+        is_timed = pace.is_running and at < last
+        key = get_key(game, frames[at].beats * STEP_MS[pace.speed] if is_timed else None)
         if key == NO_KEY:
             at += 1
-        elif key in (VK_SPACE, VK_RIGHT):
-            at, is_running = min(at + 1, len(frames) - 1), False
-        elif key == VK_N or (key == VK_ENTER and is_last):
-            another = Recipe(recipe.width, recipe.height, random_number())
+        elif key in (VK_RIGHT, VK_SPACE, VK_CLICK):
+            at, pace.is_running = min(at + 1, last), False
+        elif key in (VK_LEFT, VK_BACKSPACE):
+            at, pace.is_running = max(at - 1, 0), False
+        elif key in (VK_HOME, VK_END):
+            at, pace.is_running = 0 if key == VK_HOME else last, False
+        elif key == VK_ENTER and at == last:
+            at, pace.is_running = 0, True
         elif key == VK_ENTER:
-            is_running = not is_running
+            pace.is_running = not pace.is_running
         elif key == VK_UP:
-            speed = min(speed + 1, len(STEP_MS) - 1)
+            pace.speed = min(pace.speed + 1, len(STEP_MS) - 1)
         elif key == VK_DOWN:
-            speed = max(speed - 1, 0)
+            pace.speed = max(pace.speed - 1, 0)
+        elif key == VK_N:
+            return Recipe(recipe.width, recipe.height, random_number())
+        elif key == VK_T and (typed := ask_for_example(game, recipe, lesson.largest_size)):
+            pace.is_running = False
+            return typed
         elif key in COMMON_KEYS:
             do_common_key(game, key)
         elif key == VK_ESC:
-            return
-        if another:
-            recipe = another
-            frames, at = lesson.make_frames(recipe.width, recipe.height, recipe.number), 0
+            return None
 
 
-def draw_film_keys(is_running: bool, is_last: bool, speed: int) -> None:
-    enter = tr("Stop", "停下") if is_running else tr("Run", "自动")
+def draw_film_keys(pace: Pace, is_last: bool) -> None:
+    enter = tr("Stop", "停下") if pace.is_running else tr("Run", "自动")
     draw_keys(
         [
-            Hint("►", tr("Step", "单步"), VK_RIGHT),
-            Hint("Enter", tr("Next", "下一个") if is_last else enter, VK_ENTER),
-            Hint("▲▼", tr("Speed", "速度") + f" {speed + 1}", VK_UP),
+            Hint("◄", tr("Back", "上一步"), VK_LEFT),
+            Hint("►", tr("Step", "下一步"), VK_RIGHT),
+            Hint("Enter", tr("Replay", "重放") if is_last else enter, VK_ENTER),
+            Hint("▼", tr("Slow", "慢"), VK_DOWN),
+            Hint("▲", tr("Fast", "快"), VK_UP),
             Hint("N", tr("New", "换一个"), VK_N),
-            back_hint(),
+            Hint("T", tr("Type", "自定义"), VK_T),
+            Hint("Esc", tr("Menu", "菜单"), VK_ESC),
         ]
     )

@@ -8,9 +8,12 @@ from ..state import Board, Game
 
 
 def may_discard(game: Game, board: Board | None, question: str) -> bool:
-    """Ask before a round in progress is thrown away. Enter alone answers no."""
-    if board is None or not board.walk.log:
-        return True
+    """Ask before a round in progress is thrown away."""
+    return board is None or not board.walk.log or confirm(game, question)
+
+
+def confirm(game: Game, question: str) -> bool:
+    """Enter alone answers no."""
     is_yes = False
     while True:
         draw_question(question, is_yes, is_over_board=game.is_in_play)

@@ -14,7 +14,7 @@ LEAP = 10
 
 def choose_ends(game: Game) -> Puzzle | None:
     """The same maze with new ends, or None."""
-    puzzle = game.board.walk.puzzle
+    puzzle, game.board.in_corridor = game.board.walk.puzzle, False
     entrance = point_at(game, puzzle.entrance, None)
     exit: Cell | None = puzzle.exit
     while entrance and exit and (exit := point_at(game, exit, entrance)):
@@ -35,6 +35,8 @@ def point_at(game: Game, cell: Cell, entrance: Cell | None) -> Cell | None:
         draw_pointing(game, cell, entrance)
         key = get_key_in_play(game)
         game.notices.clear()
+        if key == VK_CLICK and game.board.view.shows(game.board.view.cell_at(*game.click)):
+            return game.board.view.cell_at(*game.click)
         if key in (VK_ENTER, VK_SPACE):
             return cell
         if key == VK_ESC:

@@ -1,4 +1,4 @@
-"""Forms: typing in a maze from what a friend's panel shows."""
+"""Forms: typing in a maze, a lesson's example, an adventure's number, or a name."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -6,6 +6,7 @@ from typing import TypeVar
 from retro_maze.maze import MAX_NUMBER, MAX_SIDE, MIN_SIDE, Cell, MazeError, Recipe
 from retro_maze.maze.array import check_cell
 from retro_maze.maze.notation import parse_cell, parse_number, parse_size
+from retro_maze.storage.player import NAME_COLUMNS, check_name
 
 from ..draw.dialogs import Field, draw_form
 from ..input import get_typed_key
@@ -41,7 +42,7 @@ def fill_in(
         key, before = get_typed_key(game), chosen
         if key == VK_ESC:
             return None
-        if key == VK_ENTER and chosen == len(fields) - 1:
+        if key == VK_ROW + len(fields) or (key == VK_ENTER and chosen == len(fields) - 1):
             try:
                 return read(texts)
             except FieldError as error:
@@ -50,17 +51,22 @@ def fill_in(
             chosen = (chosen + 1) % len(fields)
         elif key in (VK_UP, VK_SHIFT_TAB):
             chosen = (chosen - 1) % len(fields)
+        elif key in ROWS:
+            chosen = row_of(key)
         elif key == VK_BACKSPACE:
             texts[chosen], is_fresh = texts[chosen][:-1], False
         elif char := typed_char(key, fields[chosen]):
-            texts[chosen] = (("" if is_fresh else texts[chosen]) + char)[:LONGEST_NUMBERS]
+            longest = NAME_COLUMNS if fields[chosen].is_text else LONGEST_NUMBERS
+            texts[chosen] = (("" if is_fresh else texts[chosen]) + char)[:longest]
             is_fresh, complaint = False, ""
         is_fresh |= chosen != before
 
 
 def typed_char(key: int, field: Field) -> str:
     char = bytes([key & CHARACTER]).decode("cp437")
-    if char in "0123456789":
+    if key >= VK_CLICK or not char.isprintable():
+        return ""
+    if field.is_text or char in "0123456789":
         return char
     return field.separator if char in "xX*,. " else ""
 
@@ -82,6 +88,43 @@ def ask_for_maze(game: Game, width: int, height: int) -> Recipe | None:
         game.settings.width, game.settings.height = recipe.width, recipe.height
         save_settings(game)
     return recipe
+
+
+def ask_for_example(game: Game, recipe: Recipe, largest: tuple[int, int]) -> Recipe | None:
+    intro = tr("A size and a number always give the same maze.", "大小和编号相同，迷宫就相同。")
+    return fill_in(
+        game,
+        tr("Type in an example", "自定义例子"),
+        intro,
+        [size_field(*largest), number_field()],
+        [f"{recipe.width}x{recipe.height}", str(recipe.number)],
+        lambda texts: Recipe(*read_size(texts, *largest), read_number(texts, NUMBER)),
+    )
+
+
+def ask_for_adventure(game: Game) -> int | None:
+    intro = tr(
+        "Each number has twenty levels of its own, and keeps its stars.",
+        "每个编号都有自己的二十关，星星也各自保留。",
+    )
+    title, texts = tr("Another adventure", "换一次探险"), [str(game.player.adventure)]
+    return fill_in(game, title, intro, [number_field()], texts, lambda typed: read_number(typed, 0))
+
+
+def ask_for_name(game: Game) -> str | None:
+    intro = tr(
+        "Results, stars and days won are kept under this name.",
+        "成绩、星星和连续天数都记在这个名字下。",
+    )
+    field = Field(tr("Name", "名字"), tr("empty: no name", "不填：不署名"), is_text=True)
+    return fill_in(game, tr("Player", "玩家"), intro, [field], [game.player.name], read_name)
+
+
+def read_name(texts: list[str]) -> str:
+    try:
+        return check_name(texts[0].strip())
+    except ValueError:
+        raise FieldError(0, tr("That name is too long.", "名字太长了。")) from None
 
 
 def size_field(widest: int, tallest: int) -> Field:

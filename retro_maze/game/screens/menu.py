@@ -1,5 +1,7 @@
 """The menu. Its first entry starts a classic maze, so Enter is all that it needs."""
 
+from ..adventure import change_player, progress_of
+from ..days import today
 from ..draw.front import MenuRow, draw_menu
 from ..input import get_key
 from ..keeping import save_settings
@@ -8,14 +10,18 @@ from ..language import clock_text, tr
 from ..rounds import order, order_any, resume
 from ..state import Game, Screen
 from .dialogs import may_replace
-from .forms import ask_for_maze
+from .forms import ask_for_maze, ask_for_name
 from .help import do_common_key
 
-CONTINUE, NEW, SIZE, CUSTOM, BUILDING, STATES, SEARCHING, RESULTS, EXIT = range(9)
+CONTINUE, NEW, SIZE, CUSTOM, ADVENTURE, DAILY = range(6)
+BUILDING, STATES, SEARCHING, COMPARING, RESULTS, PLAYER, EXIT = range(6, 13)
 SCREENS = {
+    ADVENTURE: Screen.LEVELS,
+    DAILY: Screen.DAILY,
     BUILDING: Screen.BUILDING_LESSON,
     STATES: Screen.STATES_LESSON,
     SEARCHING: Screen.SEARCHING_LESSON,
+    COMPARING: Screen.COMPARING_LESSON,
     RESULTS: Screen.RESULTS,
     EXIT: Screen.QUIT,
 }
@@ -30,7 +36,7 @@ def menu(game: Game) -> Screen:
         row = entries.index(game.menu_entry) if game.menu_entry in entries else 0
         draw_menu(game, rows, entries[row])
         key = get_key(game)
-        if game.notices:
+        if game.notices and key not in POINTS:
             game.notices.popleft()
         if key == VK_UP:
             game.menu_entry = entries[row - 1]
@@ -40,6 +46,11 @@ def menu(game: Game) -> Screen:
             change_size(game, larger=key == VK_RIGHT)
         elif key in (VK_ENTER, VK_SPACE):
             screen = do_entry(game, entries[row])
+        elif key in POINTS:
+            game.menu_entry = row_of(key)
+        elif key in ROWS:
+            game.menu_entry = row_of(key)
+            screen = do_entry(game, game.menu_entry)
         elif key in COMMON_KEYS:
             do_common_key(game, key)
         elif key == VK_ESC:
@@ -55,10 +66,14 @@ def menu_rows(game: Game) -> list[MenuRow]:
         MenuRow(NEW, tr("New maze", "新迷宫")),
         MenuRow(SIZE, f"{tr('Size', '大小')} ◄ {size} ►"),
         MenuRow(CUSTOM, tr("Type in a maze", "自定义迷宫")),
+        MenuRow(ADVENTURE, tr("Adventure", "探险"), stars_text(game)),
+        MenuRow(DAILY, tr("Maze of the day", "每日迷宫"), str(today())),
         MenuRow(BUILDING, tr("How a maze is built", "迷宫是怎样生成的"), "", tr("Learn", "学习")),
         MenuRow(STATES, tr("The four states", "格子的四种状态")),
         MenuRow(SEARCHING, tr("How the path is found", "路径是怎样找到的")),
+        MenuRow(COMPARING, tr("Four ways to build", "四种生成方法")),
         MenuRow(RESULTS, tr("Best results", "排行榜"), "", tr("More", "其他")),
+        MenuRow(PLAYER, tr("Player", "玩家"), game.player.name or tr("no name", "未署名")),
         MenuRow(EXIT, tr("Exit", "退出")),
     ]
     if board := game.unfinished:
@@ -70,10 +85,19 @@ def menu_rows(game: Game) -> list[MenuRow]:
     return rows
 
 
+def stars_text(game: Game) -> str:
+    stars = sum(progress_of(game).stars)
+    return tr(f"stars: {stars}", f"{stars} 颗星") if stars else tr("20 levels", "共 20 关")
+
+
 def do_entry(game: Game, entry: int) -> Screen:
     width, height = game.settings.width, game.settings.height
     if entry in SCREENS:
         return SCREENS[entry]
+    if entry == PLAYER:
+        if (name := ask_for_name(game)) is not None:
+            change_player(game, game.player._replace(name=name))
+        return Screen.MENU
     if entry == CONTINUE and game.unfinished:
         resume(game, game.unfinished)
         return Screen.PLAY

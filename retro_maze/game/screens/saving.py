@@ -27,7 +27,9 @@ def save_maze(game: Game) -> None:
         key = get_key(game)
         if key == VK_ESC:
             return
-        if key == VK_ENTER:
+        if key in ROWS or key in POINTS:
+            chosen = row_of(key)
+        if key == VK_ENTER or key in ROWS:
             write_maze(game, list(labels)[chosen], with_solution)
             return
         if key in (VK_UP, VK_DOWN):

@@ -1,0 +1,179 @@
+"""The maze from inside, as the dungeon games showed it.
+
+Looking along a passage, the far edge of each cell is a rectangle round the middle of the view, the
+smaller the farther. A side wall is the four-sided shape between one rectangle and the next. Where
+the side is open, that gap shows a wall of the passage beside, which faces the player. Far things
+are drawn first, so that near ones cover them.
+"""
+
+from retro_maze.bgi import *
+from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, Direction, Quest
+
+from ..keys import VK_DOWN, VK_LEFT, VK_RIGHT, VK_UP
+from ..language import tr
+from ..state import Board
+from ..view import AREA_HEIGHT, AREA_LEFT, AREA_TOP, AREA_WIDTH, ahead, turned
+from .maze import GUIDE_COLOR, TRAIL_COLOR
+from .spots import add_spot
+from .things import draw_door, draw_gem, draw_key
+from .widgets import centre, paint
+
+DEPTH = 12  # cells
+MIDDLE_X, HORIZON = AREA_WIDTH // 2, AREA_HEIGHT // 2
+SIDE_WALL, FACING_WALL, JOINT, FLOOR = BLUE, LIGHTBLUE, LIGHTCYAN, DARKGRAY
+DIM_FROM = 5  # the first cell whose walls are drawn darker
+COURSES = -0.33, 0.33  # the heights of the joints between a wall's stones
+
+
+def edge(distance: float) -> tuple[int, int]:
+    """Half the width and half the height of the passage, that many cells past this one's end."""
+    half = 176 / (1 + 0.55 * distance)
+    return round(half), round(0.8 * half)
+
+
+def draw_corridor(board: Board) -> None:
+    setviewport(AREA_LEFT, AREA_TOP, AREA_LEFT + AREA_WIDTH - 1, AREA_TOP + AREA_HEIGHT - 1, 1)
+    paint(0, 0, AREA_WIDTH, HORIZON + edge(DEPTH - 1)[1], BLACK)
+    paint(0, HORIZON + edge(DEPTH - 1)[1], AREA_WIDTH, AREA_HEIGHT, FLOOR)
+    cells = cells_ahead(board, board.walk.position, DEPTH)
+    door = next((n for n, cell in enumerate(cells) if not board.walk.can_see_past(cell)), None)
+    cells = cells[:door]
+    if door or not is_open(board, cells[-1], board.facing):
+        across, _ = edge(len(cells) - 1)
+        draw_facing_wall(-across, across, len(cells) - 1)
+    if door and isinstance(board.walk, Quest):
+        draw_door_ahead(board.walk, ahead(cells[-1], board.facing), door - 1)
+    for distance, cell in reversed(list(enumerate(cells))):
+        for side in -1, 1:
+            draw_side(board, cell, distance, side)
+        draw_floor(board, cell, distance)
+        draw_thing(board, cell, distance)
+    draw_compass(board.facing)
+    setviewport(0, 0, getmaxx(), getmaxy(), 1)
+
+
+def add_corridor_spots() -> None:
+    third, bottom = AREA_WIDTH // 3, AREA_TOP + AREA_HEIGHT
+    for column, key in enumerate((VK_LEFT, VK_UP, VK_RIGHT)):
+        left = AREA_LEFT + column * third
+        add_spot((left, AREA_TOP, left + third, bottom), key)
+    add_spot((AREA_LEFT + third, bottom - 60, AREA_LEFT + 2 * third, bottom), VK_DOWN)
+
+
+def is_open(board: Board, cell: Cell, direction: Direction) -> bool:
+    return ahead(cell, direction) in board.walk.puzzle.maze.ways_from(cell)
+
+
+def cells_ahead(board: Board, first: Cell, at_most: int) -> list[Cell]:
+    cells = [first]
+    while len(cells) < at_most and is_open(board, cells[-1], board.facing):
+        cells.append(ahead(cells[-1], board.facing))
+    return cells
+
+
+def draw_side(board: Board, cell: Cell, distance: int, side: int) -> None:
+    """`side` is -1 for the left, and 1 for the right."""
+    (near_x, near_y), (far_x, far_y) = edge(distance - 1), edge(distance)
+    direction = turned(board.facing, side)
+    if is_open(board, cell, direction):
+        beside = cells_ahead(board, ahead(cell, direction), 3)
+        draw_facing_wall(side * far_x, side * near_x, distance + len(beside) - 1)
+        return
+    near, far = MIDDLE_X + side * near_x, MIDDLE_X + side * far_x
+    setcolor(SIDE_WALL if distance >= DIM_FROM else FACING_WALL)
+    setfillstyle(INTERLEAVE_FILL if distance >= DIM_FROM else SOLID_FILL, SIDE_WALL)
+    top, bottom = (near, HORIZON - near_y, far, HORIZON - far_y), (far, HORIZON + far_y)
+    fillpoly(4, (*top, *bottom, near, HORIZON + near_y))
+    for course in COURSES:
+        line(near, HORIZON + course * near_y, far, HORIZON + course * far_y)
+
+
+def draw_facing_wall(from_x: int, to_x: int, distance: int) -> None:
+    left, right = sorted((MIDDLE_X + from_x, MIDDLE_X + to_x))
+    _, half = edge(distance)
+    fill = INTERLEAVE_FILL if distance >= DIM_FROM else SOLID_FILL
+    paint(left, HORIZON - half, right, HORIZON + half, FACING_WALL, fill)
+    setcolor(SIDE_WALL)
+    for course in COURSES:
+        line(left, HORIZON + course * half, right, HORIZON + course * half)
+    setcolor(FACING_WALL if distance >= DIM_FROM else JOINT)
+    rectangle(left, HORIZON - half, right, HORIZON + half)
+
+
+def draw_door_ahead(quest: Quest, cell: Cell, distance: int) -> None:
+    color = quest.door_at(cell)
+    across, down = edge(distance)
+    half = across * 3 // 5
+    draw_door((MIDDLE_X - half, HORIZON - down * 3 // 4, MIDDLE_X + half, HORIZON + down), color)
+
+
+def draw_floor(board: Board, cell: Cell, distance: int) -> None:
+    puzzle, (across, down) = board.walk.puzzle, edge(distance)
+    setcolor(BLACK)
+    line(MIDDLE_X - across, HORIZON + down + 1, MIDDLE_X + across, HORIZON + down + 1)
+    if cell == puzzle.exit:
+        draw_tile(distance, 0.9, RED)
+    elif cell == puzzle.entrance:
+        draw_tile(distance, 0.9, LIGHTGREEN)
+    elif cell in board.walk.place_on_trail:
+        draw_tile(distance, 0.3, TRAIL_COLOR)
+    if cell in board.guide or (distance and cell in board.guide.values()):
+        draw_tile(distance, 0.16, GUIDE_COLOR)
+    if cell in board.guide:
+        for side in -1, 1:
+            if board.guide[cell] == ahead(cell, turned(board.facing, side)):
+                draw_signpost(distance, side)
+
+
+def draw_tile(distance: int, share: float, color: int) -> None:
+    """A square in the middle of a cell's floor, that share of the cell across."""
+    (near_x, near_y), (far_x, far_y) = (edge(distance - 0.5 + n * share / 2) for n in (-1, 1))
+    near, far, near_y, far_y = share * near_x, share * far_x, HORIZON + near_y, HORIZON + far_y
+    setcolor(color)
+    setfillstyle(SOLID_FILL, color)
+    left_side = MIDDLE_X - near, near_y, MIDDLE_X - far, far_y
+    fillpoly(4, (*left_side, MIDDLE_X + far, far_y, MIDDLE_X + near, near_y))
+
+
+def draw_signpost(distance: int, side: int) -> None:
+    """An arrow where a hint turns off."""
+    across, down = edge(distance - 0.2)
+    x, y, size = MIDDLE_X + side * across * 0.7, HORIZON + down * 0.6, across / 9
+    setcolor(GUIDE_COLOR)
+    setfillstyle(SOLID_FILL, GUIDE_COLOR)
+    fillpoly(3, (x, y - size, x + side * 2 * size, y, x, y + size))
+
+
+def draw_thing(board: Board, cell: Cell, distance: int) -> None:
+    walk, (across, down) = board.walk, edge(distance - 0.4)
+    if cell == walk.puzzle.exit:
+        draw_flag(MIDDLE_X - across // 3, HORIZON + down, max(across // 6, 2))
+    elif isinstance(walk, Quest) and not walk.has_reached(cell):
+        if cell in walk.level.treasures:
+            draw_gem(MIDDLE_X, HORIZON + down // 2, across * 2 // 5)
+        for color, place in walk.level.keys.items():
+            if place == cell:
+                paint(
+                    MIDDLE_X - across // 2, HORIZON, MIDDLE_X + across // 2, HORIZON + down, BLACK
+                )
+                draw_key(MIDDLE_X, HORIZON + down // 2, across * 2 // 5, color)
+
+
+def draw_flag(x: int, foot: int, square: int) -> None:
+    top = foot - 8 * square
+    paint(x - square // 4 - 1, top, x - 1, foot, WHITE)
+    for row in range(3):
+        for column in range(4):
+            left, color = x + column * square, (WHITE, RED)[(row + column) % 2]
+            paint(left, top + row * square, left + square, top + (row + 1) * square, color)
+
+
+def draw_compass(facing: Direction) -> None:
+    """The way ahead, between those to the left and the right."""
+    names = {UP: tr("N", "北"), RIGHT: tr("E", "东"), DOWN: tr("S", "南"), LEFT: tr("W", "西")}
+    paint(MIDDLE_X - 62, 4, MIDDLE_X + 62, 29, BLACK)
+    setcolor(LIGHTGRAY)
+    rectangle(MIDDLE_X - 62, 4, MIDDLE_X + 62, 29)
+    centre(17, names[facing], YELLOW, 2, MIDDLE_X)
+    centre(17, "◄" + names[turned(facing, -1)], LIGHTGRAY, 1, MIDDLE_X - 42)
+    centre(17, names[turned(facing, 1)] + "►", LIGHTGRAY, 1, MIDDLE_X + 42)

@@ -1,0 +1,33 @@
+"""The places on the screen that can be clicked, and the key that each stands for."""
+
+from typing import NamedTuple
+
+from ..keys import NO_KEY, VK_POINT, VK_ROW
+from ..view import Box
+
+
+class Spot(NamedTuple):
+    box: Box
+    key: int
+    hover_key: int = NO_KEY
+
+
+spots: list[Spot] = []  # like the pixels, a part of what is on the screen
+
+
+def add_spot(box: Box, key: int) -> None:
+    if key:
+        spots.append(Spot(box, key))
+
+
+def add_row(box: Box, row: int) -> None:
+    """One of several to choose from: pointing at it is a key too."""
+    spots.append(Spot(box, VK_ROW + row, VK_POINT + row))
+
+
+def spot_at(x: int, y: int) -> Spot | None:
+    for spot in reversed(spots):
+        left, top, right, bottom = spot.box
+        if left <= x <= right and top <= y <= bottom:
+            return spot
+    return None

@@ -1,0 +1,43 @@
+"""The mouse, through its driver. A click becomes a key, so the screens need know little of it."""
+
+from retro_maze.bgi import *
+
+from .draw.spots import spot_at
+from .keys import NO_KEY, VK_CLICK, VK_ESC
+from .state import Game
+
+MOUSE = 0x33
+SHOW, HIDE, GET_STATE, GET_PRESSES, GET_MOVEMENT = 1, 2, 3, 5, 0x0B
+LEFT_BUTTON, RIGHT_BUTTON = 0, 1
+
+
+def ask_driver(function: int, button: int = 0) -> REGS:
+    r = REGS()
+    r.x.ax, r.x.bx = function, button
+    int86(MOUSE, r, r)
+    return r
+
+
+def poll_mouse(game: Game) -> int:
+    r = ask_driver(GET_PRESSES, LEFT_BUTTON)
+    if r.x.bx:
+        game.click = r.x.cx, r.x.dx
+        spot = spot_at(*game.click)
+        return spot.key if spot else VK_CLICK
+    if ask_driver(GET_PRESSES, RIGHT_BUTTON).x.bx:
+        return VK_ESC
+    r = ask_driver(GET_MOVEMENT)
+    if not (r.x.cx or r.x.dx):
+        return NO_KEY
+    show_pointer(game, True)
+    r = ask_driver(GET_STATE)
+    spot, before = spot_at(r.x.cx, r.x.dx), game.hover_key
+    game.hover_key = spot.hover_key if spot else NO_KEY
+    return game.hover_key if game.hover_key != before else NO_KEY
+
+
+def show_pointer(game: Game, shows: bool) -> None:
+    """It appears when the mouse moves, and gets out of the way when a key is pressed."""
+    if shows != game.shows_pointer:
+        game.shows_pointer = shows
+        ask_driver(SHOW if shows else HIDE)
