@@ -1,6 +1,10 @@
-"""Replacing a file so that a crash leaves the old one or the new one, never a part."""
+"""Replacing a file so that a crash leaves the old one or the new one, never a part.
+
+The new file gets the old one's permissions.
+"""
 
 import os
+import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +16,8 @@ def write_atomically(file: Path, data: bytes) -> None:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(stat.S_IMODE(file.stat().st_mode))
         draft.replace(file)
     finally:
         with suppress(OSError):

@@ -12,13 +12,18 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 
 def main():
-    from benchmarks import drawing, mazes, window
+    from benchmarks import drawing, files, mazes, window
 
     print("| work | beside | ours | beside's | ratio | target | holds |\n" + "|---" * 7 + "|")
     all_hold = True
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(RETRO_MAZE_HEADLESS="1", RETRO_MAZE_HOME=folder)
-        for rows in mazes.rows(), drawing.rows(), window.rows(Path(folder)):
+        for rows in (
+            mazes.rows(),
+            drawing.rows(),
+            files.rows(Path(folder)),
+            window.rows(Path(folder)),
+        ):
             for row in rows:
                 print(row, flush=True)
                 all_hold &= row.holds

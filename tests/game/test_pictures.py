@@ -5,6 +5,7 @@ pytest tests/game/test_pictures.py --renew     writes them afresh: look at each 
 
 import zlib
 from datetime import date
+from pathlib import Path
 
 import pytest
 from helpers import DATA, SMALL, level_keys, level_route, unlock, winning_keys
@@ -58,15 +59,16 @@ SCREENS = {
     "won-helped": (SMALL, f"h {WAY} wait:5000"),
     "results": (f"{SMALL} --player 小明", f"t wait:9000 {WAY} Esc Up Up Up Enter"),
     "results-empty": ("", "Enter Up Up Up Enter"),
-    "lesson-building": ("", entry(5) + " Space" * 17),
-    "lesson-states": ("", entry(6)),
-    "lesson-searching": ("", entry(7) + " Space" * 17),
-    "lesson-stored": ("", entry(7) + " Space" * 99),
-    "lesson-large": ("", entry(5) + " t 1 6 x 1 2 Enter Enter" + " Space" * 99),
-    "lesson-comparing": ("", entry(8)),
-    "lesson-racing": ("", entry(8) + " Home" + " Right" * 25),
-    "player": ("", entry(10) + " A d a"),
-    "daily": ("daily --player Ada", f"wait:83000 {TODAYS_WAY} Esc {'Down ' * 4} Enter"),
+    "lesson-building": ("", entry(6) + " Space" * 17),
+    "lesson-states": ("", entry(7)),
+    "lesson-searching": ("", entry(8) + " Space" * 17),
+    "lesson-stored": ("", entry(8) + " Space" * 99),
+    "lesson-large": ("", entry(6) + " t 1 6 x 1 2 Enter Enter" + " Space" * 99),
+    "lesson-comparing": ("", entry(9)),
+    "lesson-racing": ("", entry(9) + " Home" + " Right" * 25),
+    "opening": ("", entry(3) + " Down Enter"),
+    "player": ("", entry(11) + " A d a"),
+    "daily": ("daily --player Ada", f"wait:83000 {TODAYS_WAY} Esc {'Down ' * 5} Enter"),
     "daily-won": ("daily", f"wait:83000 {TODAYS_WAY} wait:600"),
     "corridor": ("play --size 30x26 --number 7", " ".join(MIDDLE_WAY[:44]) + " h v"),
     "levels": ("adventure", "Enter Down Right Esc"),
@@ -114,6 +116,11 @@ def test_the_screen_is_as_its_picture(name, language, text_faults, home, request
         home.mkdir()
         (home / "game.json").write_text("?")
         (home / "settings.json").write_text('{"version": 99}')
+    if name == "opening":
+        monkeypatch.setattr("pathlib.Path.cwd", lambda: Path("."))
+        Path("迷宫").mkdir()
+        Path("broken.txt").write_text("###\n#?#\n###")
+        Path("class 3.csv").touch()
     if name in DEPTHS:
         unlock(home, DEPTHS[name])
     command, keys = SCREENS[name]

@@ -1,9 +1,11 @@
 import os
 import random
+import shutil
 from pathlib import Path
 
 import pytest
 from helpers import (
+    DATA,
     SMALL,
     SMALL_ROWS,
     board,
@@ -255,6 +257,28 @@ def test_a_file_is_played():
     run("play m.txt", sees("file"), winning_keys(), sees("Not ranked"), LEAVE)
 
 
+def test_a_file_is_opened_from_the_menu():
+    Path("box").mkdir()
+    Path("box/bad.txt").write_text("#####\n# ? #\n#####")
+    shutil.copy(DATA / "mazes" / "lines-box.txt", "box")
+    refused = "Down Enter Down Enter", sees("bad.txt: row 2, column 3")
+    run(
+        "",
+        "Enter",
+        menu("Open a maze"),
+        *refused,
+        "Down Enter",
+        winning_keys(),
+        sees("Win!"),
+        LEAVE,
+    )
+
+
+def test_the_save_key_offers_pdf():
+    run(SMALL, "F2 Down Enter", LEAVE)
+    assert Path("maze-6x4-1.pdf").read_bytes().startswith(b"%PDF")
+
+
 def test_typing_in_a_friends_maze():
     way = keys_along(solve(generate(9, 5, 42), (2, 1), (8, 4)))
     run(
@@ -285,7 +309,7 @@ def test_the_save_key_writes_what_export_does_and_replaces_nothing():
         SMALL,
         "F2 Enter",
         sees("maze-6x4-1.png"),
-        "F2 Enter F2 Down Right Enter wait:5500",
+        "F2 Enter F2 Down Down Right Enter wait:5500",
         sees("Helped"),
         LEAVE,
     )

@@ -70,7 +70,8 @@ FAULTS = {
     "row 1, column 6: state 2 opens right through the outer wall": CLEAN.replace("230", "232"),
     "row 4, column 2: state 1 opens down through the outer wall": CLEAN.replace("2022", "2122"),
     "exit at row 2, column 2 cannot be reached": "30\n00\n",
-    "not text": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    "is a picture (PNG)": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    "not text": b"\1\2\3",
     "no rows": "hello\nworld\n",
     "size limit": b"0" * (MAX_FILE_BYTES + 1),
     "from 2 to 500": "0" * 501 + "\n" + "0" * 501,
@@ -126,10 +127,10 @@ def test_an_exported_array_keeps_its_ends(name, capsys):
 def test_pictures(solution):
     assert main([*EXPORT, *solution, "m.png"]) == main([*EXPORT, *solution, "-o", "m.svg"]) == 0
     png = Path("m.png").read_bytes()
-    assert struct.unpack_from(">II", png, 16) == (128, 96)
+    assert struct.unpack_from(">II", png, 16) == (152, 120)
     pixels = zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4 :])
-    assert pixels[24 * 129 + 1 + 48] == WALL  # right of the cell 1,0
-    assert (pixels[24 * 129 + 1 + 32] == PATH) == bool(solution)
+    assert pixels[24 * 153 + 13 + 48] == WALL  # right of the cell 1,0
+    assert (pixels[24 * 153 + 13 + 32] == PATH) == bool(solution)
     tags = [element.tag.partition("}")[2] for element in ElementTree.parse("m.svg").getroot()]
     assert "path" in tags
     assert ("polyline" in tags) == bool(solution)

@@ -105,3 +105,23 @@ def draw_form(
     centre(y + 34, complaint, LIGHTRED)
     draw_button(MIDDLE - 70, y + 72, tr("OK", "确定"), True, VK_ROW + len(fields))
     draw_button(MIDDLE + 70, y + 72, tr("Back", "返回"), False, VK_ESC)
+
+
+def draw_files(folder: str, names: list[str], chosen: int, page: str, complaint: str) -> None:
+    hints = [
+        Hint("▲▼", tr("Choose", "选择"), VK_DOWN),
+        Hint("◄", tr("Page back", "上一页"), VK_LEFT),
+        Hint("►", tr("Page", "下一页") + f" {page}", VK_RIGHT),
+        Hint("Enter", tr("Open", "打开"), VK_ENTER),
+    ]
+    draw_page(tr("Open a maze file", "打开迷宫文件"), [*hints, back_hint()])
+    write(16, 40, shortened(folder, 608), LIGHTCYAN)
+    for row, name in enumerate(names):
+        box = 8, 56 + 24 * row, 631, 79 + 24 * row
+        paint(*box, GREEN if row == chosen else BLACK)
+        add_row(box, row)
+        write(16, box[1] + 12, shortened(name, 300), YELLOW if name.endswith("/") else WHITE, 2)
+    from textwrap import wrap  # only now, so that the game starts sooner
+
+    for row, text in enumerate(wrap(complaint, 76, max_lines=3)):
+        write(8, 406 + 18 * row, shortened(text, 624), LIGHTRED)

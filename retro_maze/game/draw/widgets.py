@@ -74,15 +74,18 @@ def draw_aside(text: str) -> None:
 
 
 def draw_notice(notice: Notice, top: int = 0) -> None:
-    """One that is too long, as with a deep folder, loses its middle."""
-    text = notice.text
-    settextstyle(DEFAULT_FONT, HORIZ_DIR, 1)
-    kept = len(text) - 16
-    while textwidth(text) > 624:
-        kept -= 1
-        text = f"{notice.text[:16]}...{notice.text[-kept:]}"
     paint(0, top, 639, top + TITLE_BOTTOM, RED if notice.is_trouble else GREEN)
-    write(8, top + 12, text, WHITE)
+    write(8, top + 12, shortened(notice.text, 624), WHITE)
+
+
+def shortened(text: str, width: int) -> str:
+    """At size 1, to that many pixels. It loses its middle, as a path's end matters most."""
+    settextstyle(DEFAULT_FONT, HORIZ_DIR, 1)
+    short, kept = text, min(len(text), width // 8)
+    while textwidth(short) > width:
+        kept -= 1
+        short = f"{text[:12]}...{text[-kept:]}"
+    return short
 
 
 def draw_keys(hints: Sequence[Hint]) -> None:

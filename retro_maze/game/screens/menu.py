@@ -12,9 +12,10 @@ from ..state import Game, Screen
 from .dialogs import may_replace
 from .forms import ask_for_maze, ask_for_name
 from .help import do_common_key
+from .opening import ask_for_file
 
-CONTINUE, NEW, SIZE, CUSTOM, ADVENTURE, DAILY = range(6)
-BUILDING, STATES, SEARCHING, COMPARING, RESULTS, PLAYER, EXIT = range(6, 13)
+CONTINUE, NEW, SIZE, CUSTOM, FILE, ADVENTURE, DAILY = range(7)
+BUILDING, STATES, SEARCHING, COMPARING, RESULTS, PLAYER, EXIT = range(7, 14)
 SCREENS = {
     ADVENTURE: Screen.LEVELS,
     DAILY: Screen.DAILY,
@@ -66,6 +67,7 @@ def menu_rows(game: Game) -> list[MenuRow]:
         MenuRow(NEW, tr("New maze", "新迷宫")),
         MenuRow(SIZE, f"{tr('Size', '大小')} ◄ {size} ►"),
         MenuRow(CUSTOM, tr("Type in a maze", "自定义迷宫")),
+        MenuRow(FILE, tr("Open a maze file", "打开迷宫文件")),
         MenuRow(ADVENTURE, tr("Adventure", "探险"), stars_text(game)),
         MenuRow(DAILY, tr("Maze of the day", "每日迷宫"), str(today())),
         MenuRow(BUILDING, tr("How a maze is built", "迷宫是怎样生成的"), "", tr("Learn", "学习")),
@@ -105,7 +107,7 @@ def do_entry(game: Game, entry: int) -> Screen:
         return Screen.MENU
     if entry in (NEW, SIZE):
         return order_any(game, width, height)
-    recipe = ask_for_maze(game, width, height)
+    recipe = ask_for_file(game) if entry == FILE else ask_for_maze(game, width, height)
     return order(game, recipe) if recipe else Screen.MENU
 
 

@@ -16,6 +16,7 @@ from ..state import Game
 def save_maze(game: Game) -> None:
     labels = {
         "png": tr("PNG picture", "PNG 图片"),
+        "pdf": tr("PDF for printing", "PDF 打印页"),
         "svg": tr("SVG drawing", "SVG 矢量图"),
         "text": tr("Text drawing", "字符图"),
         "array": tr("Array of states", "迷宫数组"),
@@ -48,7 +49,7 @@ def write_maze(game: Game, format: str, with_solution: bool) -> None:
     files = (Path(stem + (f"({n})" if n > 1 else "") + SUFFIXES[format]) for n in count(1))
     try:
         file = next(file for file in files if not file.exists()).absolute()
-        write_atomically(file, export(puzzle, format, with_solution))
+        write_atomically(file, export([puzzle], format, with_solution))
     except OSError as error:
         complaint = tr("Cannot save in the current folder: ", "无法存入当前文件夹：")
         say(game, f"{complaint}{error.strerror}", is_trouble=True)

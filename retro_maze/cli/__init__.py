@@ -1,0 +1,51 @@
+"""The command line."""
+
+import argparse
+import sys
+
+from retro_maze.bgi import KeyScriptError, OutOfKeysError, randomize
+from retro_maze.maze import MazeError
+
+from . import playing
+from .options import UsageError, make_parser, with_values_joined
+from .streams import give_up_output, tell
+
+FAILED, MISUSED, INTERRUPTED = 1, 2, 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    try:
+        options = make_parser().parse_args(
+            with_values_joined(sys.argv[1:] if arguments is None else arguments)
+        )
+        randomize()
+        run(options)
+        if sys.stdout:
+            sys.stdout.flush()
+    except (UsageError, KeyScriptError) as error:
+        return fail(error, MISUSED)
+    except (MazeError, OutOfKeysError) as error:
+        return fail(error, FAILED)
+    except BrokenPipeError:  # as in `| head`
+        give_up_output()
+        return FAILED
+    except OSError as error:
+        give_up_output()
+        return fail(error.strerror or error, FAILED)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.command in playing.COMMANDS:
+        playing.COMMANDS[options.command](options)
+    else:
+        from . import printing  # only now, so that the game starts sooner
+
+        printing.COMMANDS[options.command](options)
+
+
+def fail(cause: object, status: int) -> int:
+    tell(f"retro-maze: {cause}")
+    return status

@@ -1,0 +1,129 @@
+"""The commands and their flags."""
+
+import argparse
+from functools import partial
+from typing import Any, NoReturn
+
+from retro_maze import __version__
+from retro_maze.game.scores import BEST_SHOWN
+
+FORMATS = "png", "pdf", "svg", "text", "array", "csv"
+FORMS = "array", "lines", "blocks", "table"
+FILE_HELP = "a maze in any form; - for standard input"
+
+
+class UsageError(Exception):
+    pass
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # A fixed width spares every start the modules that argparse loads to measure the terminal.
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=88), **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)  # one line, without argparse's usage text
+
+
+def with_values_joined(arguments: list[str]) -> list[str]:
+    """argparse takes the -3x5 of `--size -3x5` for an option, and would not give the range."""
+    joined: list[str] = []
+    for word in arguments:
+        if word[:1] == "-" and word[1:2].isdigit() and joined and joined[-1].startswith("--"):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def make_parser() -> Parser:
+    parser = Parser(
+        prog="retro-maze",
+        description="Maze Adventure, a Turbo C game. With no command it opens its welcome screen.",
+    )
+    parser.add_argument("--version", action="version", version=f"retro-maze {__version__}")
+    add_player_options(parser, None)
+    parser.set_defaults(command="welcome", file=None, size=None, number=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="go straight into a maze")
+    play.add_argument("file", nargs="?", metavar="FILE", help=FILE_HELP)
+    add_maze(play)
+    add_player_options(play)
+    play.set_defaults(command="play")
+
+    adventure = commands.add_parser("adventure", help="go to the map of the twenty levels")
+    adventure.add_argument("--number", metavar="N", help="from 0 to 65535; else the last played")
+    add_player_options(adventure)
+    adventure.set_defaults(command="adventure")
+
+    daily = commands.add_parser("daily", help="play the maze of the day")
+    add_player_options(daily)
+    daily.set_defaults(command="daily")
+
+    export = commands.add_parser("export", help="write a maze, or a set, to print or to keep")
+    add_export_options(export)
+    export.set_defaults(command="export")
+
+    solve = commands.add_parser("solve", help="print a maze file with its path")
+    solve.add_argument("file", metavar="FILE", help=FILE_HELP)
+    add_file_options(solve)
+    add_ends(solve)
+    solve.set_defaults(command="solve")
+
+    scores = commands.add_parser("scores", help="print the best results")
+    scores.add_argument(
+        "--all", action="store_true", help=f"every win, not only the best {BEST_SHOWN} of a size"
+    )
+    add_language(scores)
+    scores.set_defaults(command="scores")
+
+    demo = commands.add_parser("demo", help="take a tour of the BGI shim")
+    add_language(demo)
+    demo.set_defaults(command="demo")
+    return parser
+
+
+def add_language(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
+    parser.add_argument("--lang", choices=("en", "zh"), default=default, help="for this run")
+
+
+def add_player_options(
+    parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS
+) -> None:
+    add_language(parser, default)
+    parser.add_argument("--player", metavar="NAME", default=default, help="kept for later runs")
+
+
+def add_maze(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", metavar="WxH", help="from 2x2 to 500x500")
+    parser.add_argument("--number", metavar="N", help="from 0 to 65535; else a random one")
+    add_file_options(parser)
+    add_ends(parser)
+
+
+def add_file_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--form", choices=FORMS, help="the file's form, if it is in doubt")
+    parser.add_argument("--wall", metavar="CHAR", help="which block is wall, if that is in doubt")
+
+
+def add_export_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("output", nargs="?", help="the file; else standard output")
+    add("-o", "--output", dest="named_output", metavar="OUTPUT", help="the same")
+    add("--file", metavar="FILE", help=FILE_HELP)
+    add_maze(parser)
+    add("--format", choices=FORMATS, help="else by the file's ending, or text")
+    add("--solution", action="store_true", help="draw the path too")
+    add("--title", default="", help="over a PDF, an SVG or a PNG")
+    add("--count", metavar="N", help="that many mazes in one PDF, with numbers counting up")
+    add("--answers", action="store_true", help="add pages of answers to a PDF")
+    add("--steps", metavar="MIN-MAX", help="skip numbers whose path is shorter or longer")
+    add("--cell", metavar="PIXELS", help="the size of a cell in a PNG")
+    add("--force", action="store_true", help="replace a file that exists")
+
+
+def add_ends(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--entrance", metavar="X,Y", help="counted from 0,0 at the top left")
+    parser.add_argument("--exit", metavar="X,Y", help="else bottom right")
+    parser.add_argument("--farthest", action="store_true", help="ends as far apart as can be")

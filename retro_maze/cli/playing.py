@@ -1,0 +1,96 @@
+"""The commands that open a window, and the rankings."""
+
+import argparse
+
+from retro_maze import storage
+from retro_maze.game import main as game_main
+from retro_maze.game.adventure import change_player
+from retro_maze.game.days import read_diary, today
+from retro_maze.game.keeping import open_game, problem_text
+from retro_maze.game.language import set_language, tr
+from retro_maze.game.rounds import order, order_any, resume
+from retro_maze.game.scores import score_table
+from retro_maze.game.state import Game, Screen
+from retro_maze.maze import MazeError
+from retro_maze.maze.daily import daily_recipe
+from retro_maze.maze.notation import parse_number
+from retro_maze.storage.player import check_name
+
+from .choosing import chosen_maze
+from .options import UsageError
+from .streams import print_output, tell
+
+
+def game_for(options: argparse.Namespace, adventure: int | None = None) -> Game:
+    try:
+        name = None if options.player is None else check_name(options.player.strip())
+    except ValueError as error:
+        raise UsageError(f"--player: {error}") from None
+    game = open_game(options.lang)
+    if name is not None:
+        change_player(game, game.player._replace(name=name))
+    if adventure is not None:
+        change_player(game, game.player._replace(adventure=adventure))
+    return game
+
+
+def run_adventure(options: argparse.Namespace) -> None:
+    try:
+        number = None if options.number is None else parse_number(options.number)
+    except MazeError as error:
+        raise UsageError(error) from None
+    game_main.main(game_for(options, number), Screen.LEVELS)
+
+
+def run_daily(options: argparse.Namespace) -> None:
+    """Straight into the maze; once it is won, to the day's times."""
+    game = game_for(options)
+    if read_diary(game, today()).win:
+        game_main.main(game, Screen.DAILY)
+    else:
+        game_main.main(game, order(game, daily_recipe(today()), may_replace=False))
+
+
+def run_welcome(options: argparse.Namespace) -> None:
+    game_main.main(game_for(options))
+
+
+def run_play(options: argparse.Namespace) -> None:
+    chosen = options.file, options.size, options.number, options.entrance, options.exit
+    is_named = options.farthest or any(option is not None for option in chosen)
+    game = game_for(options)
+    if is_named:
+        screen = order(game, chosen_maze(options, game.settings), may_replace=False)
+    elif game.unfinished:
+        resume(game, game.unfinished)
+        screen = Screen.PLAY
+    else:
+        screen = order_any(game, game.settings.width, game.settings.height)
+    game_main.main(game, screen)
+
+
+def run_scores(options: argparse.Namespace) -> None:
+    folder = storage.Folder(storage.default_home())
+    set_language(options.lang or storage.load_settings(folder).language)
+    tables = [score_table(wins, options.all) for wins in storage.stored_wins(folder).values()]
+    text = "\n\n".join(tables) or tr("No results yet.", "还没有成绩。")
+    print_output(text)
+    for problem in folder.problems:
+        tell(f"retro-maze: {problem_text(problem)}")
+
+
+def run_demo(options: argparse.Namespace) -> None:
+    from retro_maze.demo import run_tour
+
+    set_language(options.lang or "auto")
+    run_tour(in_chinese=tr(False, True))
+
+
+COMMANDS = {
+    "welcome": run_welcome,
+    "play": run_play,
+    "adventure": run_adventure,
+    "daily": run_daily,
+    "scores": run_scores,
+    "demo": run_demo,
+}

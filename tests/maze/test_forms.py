@@ -1,0 +1,195 @@
+import random
+import re
+from contextlib import suppress
+
+import pytest
+from helpers import DATA
+from maze.writers import FORMS
+
+from retro_maze.cli import main
+from retro_maze.maze import MazeError, generate
+from retro_maze.maze.forms.choose import Wishes, read_bytes, read_text
+
+SAMPLES = sorted((DATA / "mazes").glob("*.*"))
+SMALL = generate(6, 4, 1)
+
+
+def read(text, **wishes):
+    return read_text(text.replace(" / ", "\n"), Wishes(**wishes))
+
+
+@pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
+def test_each_sample_is_the_same_maze(file):
+    puzzle, remarks = read_bytes(file.read_bytes(), "", Wishes())
+    ends = ((2, 0), (1, 3)) if file.name.startswith("ends") else SMALL.corners
+    assert (puzzle.maze, (puzzle.entrance, puzzle.exit), remarks) == (SMALL, ends, [])
+
+
+@pytest.mark.parametrize("file", sorted((DATA / "mazes" / "free").iterdir()), ids=lambda f: f.name)
+def test_free_grids_and_several_goals(file, capsys):
+    assert main(["solve", str(file)]) == 0
+    assert capsys.readouterr().out.endswith(f", {file.stem.split('-')[-2]} steps\n")
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_other_mazes_come_back_from_each_form(form):
+    dice = random.Random(form)
+    for largest in [3, 4, 6, 30] * 10:
+        maze = generate(dice.randint(2, largest), dice.randint(2, largest), dice.randrange(9999))
+        text = dice.choice(["", "My maze\n\n", "迷宫\n"]) + FORMS[form](maze)
+        puzzle = read_text(text, Wishes()).puzzle
+        assert (puzzle.maze, puzzle.has_usual_ends) == (maze, True), text
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_damaged_file_gives_a_maze_or_a_maze_error(form):
+    dice, outcomes = random.Random(form), set()
+    for _ in range(120):
+        data = bytearray(FORMS[form](generate(dice.randint(2, 5), dice.randint(2, 5), 3)).encode())
+        for _ in range(dice.randint(1, 4)):
+            at = dice.randrange(len(data) + 1)
+            junk = bytes(dice.choices(b'0123#|+-_ ,\n\n[]"SEXo\xe2', k=dice.randrange(3)))
+            data[at : at + dice.choice([0, 1, 1, 2, 9, 99])] = junk
+        try:
+            outcomes.add(read_bytes(bytes(data), "", Wishes()).puzzle.shortest > 0)
+        except MazeError:
+            outcomes.add(False)
+    assert False in outcomes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2,1,,my maze / 3,1,, / 2,0,,",
+        "21  # top row / 31 / 20",
+        "21 top row / 31 / 20 <- the last",
+        "2,1,my maze / 3,1 / 2,0",
+        "2 1 / 3 1 // middle / 2 0 迷宫",
+        "21,顶行 / 31 / 20",
+    ],
+)
+def test_a_note_beside_a_row_does_not_cost_the_row(text):
+    assert read(text).puzzle.maze.cells == [[2, 1], [3, 1], [2, 0]]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "# entrance: 1,0",
+        "#entrance(1, 0)",
+        "# 入口 1,0",
+        '"# entrance 1","0"',
+        "// Entrance at x=1 y=0",
+        "entrance 1 0",
+    ],
+)
+def test_a_nearly_right_end_is_taken(note):
+    assert read(f"{note} / 21 / 31 / 20").puzzle.entrance == (1, 0)
+    assert read(f"21 / 31 / 20 / {note}").puzzle.entrance == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("# 21 / 31 / 20", "line 1 could be a row"),
+        ("top 21 / 31 / 20", "line 1 could be a row"),
+        ("31 / 20 / # exit: bottom left", "line 3 speaks of the exit"),
+        ("1,2,3 / 2,2,1 / 2,2,0", "columns' numbers"),
+        ("[[3,1],[2,0]] / [[3,1],[2,0]]", "line 2 could be a row"),
+        ("start 1,0 / 31 / 20", "column and row"),
+    ],
+)
+def test_a_doubtful_line_is_remarked_on(text, remark):
+    assert [remark in said for said in read(text).remarks] == [True]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("top 312230 / 121121 / 111121 / 202220", "line 1 could be a row"),
+        ("312230 / 121121 / 111121 / 2O2220", "'O' is not a state"),
+        ("# entrance row 2 / 31 / 20", "names no cell"),
+        ("# exit 1,1 / # exit 0,1 / 31 / 20", "--exit X,Y decides"),
+        ("# # # # # / # . ? . # / # # # # #", "grid of blocks"),
+        ("##### / #S S# / ####E", "--entrance X,Y decides"),
+        ("# ### / #   # / ### # /     # / ### #", "--entrance X,Y decides"),
+        ("+--+--+ / |     | / +- +  + / |     | / +--+--+", "of the line drawing"),
+        ("+--+--+ / |   | | / +--+  + / |     | / +--+--+", "not in line"),
+        ("+--+--+ / |     | / +--+  + / |     |", "outer wall is missing"),
+        ("cell,E,W,N,S / 1,1,1,0,0,0 / 1,2,0,0,0,1 / 2,1,0,0,0,0 / 2,2,0,0,1,0", "disagree"),
+        ("0000 / 0110 / 0110 / 0000", "--wall 0 or 1 decides"),
+    ],
+)
+def test_an_error_speaks_of_the_files_form(text, cause):
+    with pytest.raises(MazeError, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "wishes", "ends"),
+    [
+        ("0000 / 0110 / 0110 / 0000", {"wall": "0"}, ((1, 1), (2, 2))),
+        ("0000 / 0110 / 0110 / 0000", {"wall": "1"}, ((0, 0), (3, 3))),
+        ("010 / 010 / 000", {"wall": "1"}, ((0, 0), (2, 2))),
+        ("0100 / 0101 / 0000", {}, ((0, 0), (3, 2))),
+        ("110 / 010 / 011", {}, ((0, 0), (2, 2))),
+        ("010 / 010 / 000", {"entrance": (1, 0), "exit": (1, 2)}, ((1, 0), (1, 2))),  # an array
+        ("###E# / #   # / ### # / S   # / #####", {}, ((0, 1), (1, 0))),
+        ("##### / #    / ### # / # S # / #####".replace("# S #", "#S  #"), {}, ((0, 1), (1, 0))),
+        ("+--+  + / |     | / +--+  + /       | / +--+--+", {}, ((1, 0), (0, 1))),
+        ("?????? / ?    ? / ??? ?? / ??? ??", {"wall": "?"}, ((1, 1), (3, 3))),
+    ],
+)
+def test_where_the_ends_are(text, wishes, ends):
+    puzzle = read(text, **wishes).puzzle
+    assert (puzzle.entrance, puzzle.exit) == ends
+
+
+def test_boxes_from_dos_and_a_picture():
+    data = FORMS["solid"](SMALL).encode("cp437")
+    assert read_bytes(data, "", Wishes()).puzzle.maze == SMALL
+    for ending in "png", "svg", "pdf":
+        assert main(["export", "--number", "1", f"m.{ending}"]) == 0
+        with open(f"m.{ending}", "rb") as file, pytest.raises(MazeError, match="is a picture"):
+            read_bytes(file.read(), "", Wishes())
+
+
+NOTES = [
+    "  # top row",
+    "  <- here",
+    ",,my maze",
+    " 迷宫",
+    "\tchecked",
+    "  // it's no. 12",
+    ";note;",
+]
+LINES = [
+    "Made on 2026-12-25",
+    "Level 3",
+    "=====",
+    "# Maze 1",
+    "size: 6 x 4",
+    "Page 1 of 2",
+    "by A. B.",
+]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_notes_never_change_the_maze_unsaid(form):
+    dice, same = random.Random(form), 0
+    for _ in range(60):
+        maze = generate(dice.randint(2, 7), dice.randint(2, 7), dice.randrange(9999))
+        lines = FORMS[form](maze).splitlines()
+        lines[dice.choice([0, -1, dice.randrange(len(lines))])] += dice.choice([*NOTES, ""])
+        text = "\n".join([dice.choice([*LINES, ""]), *lines, dice.choice([*LINES, ""])])
+        with suppress(MazeError):
+            puzzle, remarks = read_text(text, Wishes())
+            assert remarks or (puzzle.maze, puzzle.has_usual_ends) == (maze, True), text
+            same += puzzle.maze == maze
+    assert same >= 30
+
+
+def test_a_wall_in_either_case_and_numbers_with_exponents():
+    assert read(FORMS["x and o"](SMALL).replace("X", "x", 13)).puzzle.maze == SMALL
+    text = re.sub("(?m)^0", "0E+00", FORMS["zero is wall"](SMALL))
+    assert read(text).puzzle.maze == SMALL

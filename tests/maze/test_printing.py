@@ -1,0 +1,153 @@
+"""Pictures, sets, and the command line's manners. PDF is checked by poppler and qpdf."""
+
+import os
+import re
+import stat
+import struct
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from desktop import GAME, require
+from helpers import DATA, SMALL_ROWS
+
+from retro_maze.cli import main
+from retro_maze.maze import generate, solve
+from retro_maze.maze.drawings import ENTRANCE, EXIT, PAPER, WALL
+
+SMALL = ["export", "--size", "6x4", "--number", "1"]
+TITLE = "三年级 <Class> (3) & \\ é"
+on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix shell")
+
+
+def tool(*command):
+    require(command[0])
+    finished = subprocess.run(command, capture_output=True, check=True)
+    assert finished.stderr == b""
+    return finished.stdout
+
+
+def rendered(page):
+    """At 72 dots to the inch, as rows of grey."""
+    data = tool("pdftoppm", "-r", "72", "-gray", "-f", str(page), "-l", str(page), "set.pdf")
+    return [data[-595 * 842 :][y * 595 : (y + 1) * 595] for y in range(842)]
+
+
+def png(name):
+    data = Path(name).read_bytes()
+    width, height = struct.unpack_from(">II", data, 16)
+    rows = zlib.decompressobj().decompress(data[data.index(b"IDAT") + 4 :])
+    return [rows[y * (width + 1) + 1 :][:width] for y in range(height)]
+
+
+def test_a_set_for_a_class():
+    options = "--size 20x26 --number 100 --count 30 --answers set.pdf --title"
+    assert main(["export", *options.split(), TITLE]) == 0
+    tool("qpdf", "--check", "set.pdf")
+    pages = tool("pdftotext", "-enc", "UTF-8", "set.pdf", "-").decode().split("\f")[:-1]
+    assert len(pages) == 35
+    for number, page in enumerate(pages[:30], 100):
+        assert TITLE in page and "Name" in page and f"20x26 number {number}\n" in page
+    answered = re.findall(r"number (\d+): \d+ steps", "".join(pages[30:]))
+    assert sorted(map(int, answered)) == list(range(100, 130))
+    assert re.findall(rb"Type 3 +\S+ +(\w+)", tool("pdffonts", "set.pdf")) == [b"yes"]
+    for page in 1, 31:
+        inked = [y for y, row in enumerate(rendered(page)) if min(row) < 200]
+        assert 25 + 36 < inked[0] < inked[-1] < 842 - 25 - 36  # Letter is 50 points shorter
+
+
+def test_the_pdf_shows_the_mazes_walls_and_its_title():
+    assert main([*SMALL, "--title", "迷", "set.pdf"]) == 0
+    rows, cell = rendered(1), 56
+    left, top = (595 - 6 * cell) // 2, 842 - 399 - 2 * cell
+
+    def state(x, y):
+        x, y = left + cell * x, top + cell * y
+        return (rows[y + cell][x + cell // 2] > 128) + 2 * (rows[y + cell // 2][x + cell] > 128)
+
+    read = ["".join(str(state(x, y)) for x in range(6)) for y in range(4)]
+    assert read == [*SMALL_ROWS[:3], "202221"]  # the exit is a gap
+    assert sum(level < 128 for row in rows[78:106] for level in row) > 40
+
+
+def test_steps_skips_numbers(capsys):
+    assert main("export --size 20x26 --number 100 --count 5 --steps 90-110 s.pdf".split()) == 0  # noqa: SIM905
+    numbers = list(map(int, capsys.readouterr().err.split()[3:]))
+    mazes = {number: generate(20, 26, number) for number in range(100, numbers[-1] + 1)}
+    fitting = [n for n, maze in mazes.items() if 90 < len(solve(maze, *maze.corners)) <= 111]
+    assert numbers == fitting and len(numbers) == 5 < len(mazes)
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "cause"),
+    [
+        ("--size 20x26 --steps 1-9 a.pdf", 1, "from 44 to 518"),
+        ("--size 4x4 --number 65500 --steps 14-14 --count 30 a.pdf", 1, "too few mazes"),
+        ("--number 65535 --count 2 a.pdf", 1, "would pass the last"),
+        ("--size 500x2 --cell 200 a.png", 1, "too large"),
+        ("--steps 9-1 a.pdf", 2, "smaller first"),
+        ("--count 0 a.pdf", 2, "from 1 to 1000"),
+        ("--count 2 a.svg", 2, "--count goes with pdf"),
+        ("--cell 9 a.pdf", 2, "--cell goes with png"),
+        ("a.svg -o b.svg", 2, "not both"),
+        ("--format svg newdir/", 2, "is a folder"),
+    ],
+)
+def test_what_cannot_be_done_is_said_and_writes_nothing(options, status, cause, capsys):
+    assert main(["export", *options.split()]) == status
+    assert cause in capsys.readouterr().err and os.listdir() == []
+
+
+def test_in_a_png_the_ends_are_gaps_with_arrows_and_a_caption_follows():
+    assert main([*SMALL, "--cell", "40", "a.png"]) == 0
+    rows = png("a.png")
+    assert (len(rows[0]), rows[40][60], rows[40][100], rows[200][260]) == (320, PAPER, WALL, PAPER)
+    assert (rows[20][60], rows[220][260]) == (ENTRANCE, EXIT)
+    assert rows[10].count(ENTRANCE) > rows[30].count(ENTRANCE)  # it points into the maze
+    assert WALL in b"".join(rows[240:])
+    assert main([*SMALL, "--cell", "40", "--entrance", "2,1", "--title", "迷宫", "b.png"]) == 0
+    rows = png("b.png")
+    assert WALL in b"".join(rows[:48]) and (rows[48 + 40][60], rows[48 + 100][140]) == (
+        WALL,
+        ENTRANCE,
+    )
+
+
+def test_an_svgs_title_stays_text():
+    assert main([*SMALL, "--title", TITLE + "\1", "a.svg"]) == 0
+    root = ElementTree.parse("a.svg").getroot()
+    assert [text.text for text in root.findall("{*}text")] == [TITLE + " ", "Maze 6x4 number 1"]
+    assert len(root.findall("{*}polygon")) == 2
+    assert "M1 0L6 0" in root.find("{*}path").get("d")
+
+
+def test_any_form_is_converted(capsys):
+    assert main(["export", "--file", str(DATA / "mazes/lines-box.txt"), "--format", "array"]) == 0
+    assert capsys.readouterr() == ("\n".join(SMALL_ROWS) + "\n", "")
+
+
+def shell(line):
+    command = line.replace("GAME", " ".join(GAME)).replace("SMALL", " ".join(SMALL))
+    finished = subprocess.run(command, shell=True, capture_output=True, text=True, timeout=60)
+    return finished.stdout, finished.stderr
+
+
+@on_posix
+def test_standard_streams():
+    assert shell("GAME SMALL --solution | GAME solve - | tail -n 1") == ("6x4, 8 steps\n", "")
+    assert shell("GAME SMALL /dev/stdout > out; head -c 5 out") == ("+---+", "")
+    assert shell("GAME export --size 300x300 --number 1 | head -c 5") == ("+---+", "")
+    assert shell("GAME SMALL m.txt >&-; GAME solve m.txt >&-") == (
+        "",
+        "retro-maze: there is no standard output to write to\n",
+    )
+
+
+@on_posix
+def test_force_keeps_the_permissions():
+    Path("m.txt").touch(0o600)
+    assert main([*SMALL, "--force", "m.txt"]) == 0
+    assert stat.S_IMODE(os.stat("m.txt").st_mode) == 0o600
