@@ -15,6 +15,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("RETRO_MAZE_HEADLESS", "1")
     monkeypatch.setenv("RETRO_MAZE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("RETRO_MAZE_SCALE", "")
     monkeypatch.delenv("RETRO_MAZE_KEYS", raising=False)
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")

@@ -9,9 +9,10 @@ from pathlib import Path
 from PIL import Image
 
 from retro_maze import bgi, cli, storage
-from retro_maze.game.draw.maze import draw_exit, draw_player, draw_walls
+from retro_maze.bgi.host.icon import ICON
+from retro_maze.bgi.screen import DEFAULT_COLORS
 from retro_maze.game.lessons import building, searching
-from retro_maze.game.view import View, way_between
+from retro_maze.game.view import way_between
 from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, generate, make_level, solve
 
 HERE = Path(__file__).parent
@@ -76,14 +77,11 @@ def make_animation() -> None:
 
 
 def make_icon() -> None:
-    maze, view = generate(3, 3, 5), View(3, 3, 19, 3, 3)
-    bgi.initgraph()
-    draw_walls(maze, view, maze.all_cells())
-    draw_player(view, (0, 0))
-    draw_exit(view, (2, 2))
-    icon = screen_picture().crop((0, 0, 64, 64)).resize((256, 256), Image.Resampling.NEAREST)
+    """The executable's, from the window's."""
+    icon = Image.frombytes("P", (len(ICON), len(ICON)), bytes(int(c, 16) for c in "".join(ICON)))
+    icon.putpalette([level * 255 // 63 for color in DEFAULT_COLORS for level in color])
+    icon = icon.resize((256, 256), Image.Resampling.NEAREST)
     icon.convert("RGBA").save(HERE.parent / "packaging" / "icon.png")
-    bgi.closegraph()
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """dos.h: waiting, the PC speaker, the date and time, and interrupts."""
 
+import threading
 import time
 from math import trunc
 
@@ -33,6 +34,9 @@ def sound(frequency: float) -> None:
     A square wave until `nosound`. Below 19 Hz, which the PC's timer cannot make, it is ignored.
     """
     hertz = trunc(frequency) & 0xFFFF
+    is_second_thread = threading.current_thread() is not threading.main_thread()
+    if machine.host is None and is_second_thread and not is_headless():
+        raise RuntimeError("sound: call initgraph before using the speaker from a second thread")
     if hertz > 18:
         active_host().set_tone(TIMER_HZ / (TIMER_HZ // hertz))  # the timer divides by whole numbers
 

@@ -109,7 +109,12 @@ def active_host() -> Host:
 
 @cache  # pyxel can open only one window in the life of a process
 def _window() -> Host:
-    from .host.window import Window
+    from .host.desktop import give_up
+
+    try:
+        from .host.window import Window
+    except ImportError as error:
+        give_up(f"cannot open a window: pyxel does not load ({error})")
 
     return Window(machine)
 

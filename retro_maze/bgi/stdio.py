@@ -7,6 +7,7 @@ from .constants import LIGHTGRAY
 from .fonts.bitmap import CODES, as_char, as_str
 from .formats.printing import formatted
 from .formats.scanning import Fields, Source, scan, scan_text
+from .host.desktop import write_utf8_unless_terminal
 from .machine import machine
 
 LONGEST_LINE = 127
@@ -101,6 +102,8 @@ def fflush(stream: object) -> int:
 def _write(text: str) -> None:
     machine.console.write(text)
     if not machine.graphics_on_show() and sys.stdout is not None:
+        if sys.platform == "win32" and not text.isascii():
+            write_utf8_unless_terminal(sys.stdout)
         encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
         print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
 

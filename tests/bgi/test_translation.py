@@ -26,6 +26,10 @@ def frame(pressed, text="", down="", held=False):
         ([frame("", "é")], [(0x0082, 0)]),
         ([frame("ü", "ü")], [(0x0081, 0)]),
         ([frame("LCtrl 1")], []),
+        ([frame("д l", "дд")], [(0x266C, 0)] * 2),  # Russian, by the letter and by the place
+        ([frame("LShift λ", "Λ"), frame("LCtrl с")], [(0x264C, 2), (0x2E03, 4)]),
+        ([frame("q", ";")._replace(is_latin=False)], [(0x103B, 0)]),  # Greek has ; in Q's place
+        ([frame("", "３ｘ")], [(0x0433, 0), (0x2D78, 0)]),
     ],
 )
 def test_frames_become_keystrokes(frames, strokes):

@@ -1,6 +1,7 @@
 """Which file a font number stands for: the user's own if there is one, else the built-in one."""
 
 import os
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +21,8 @@ BUILT_IN = {
     "BOLD.CHR": "bold.chr",
 }
 MAX_FONTS = 20
+# In an executable, the folder that the port's own files are unpacked in.
+PACKED = Path(sys._MEIPASS) if hasattr(sys, "_MEIPASS") else None
 
 
 class FontCatalog:
@@ -52,13 +55,18 @@ class FontCatalog:
     def _read(self, name: str) -> StrokedFont:
         dos_name = name.rpartition("\\")[2]
         # As in Borland's library: first initgraph's folder, then the current one.
-        for path in Path(self._folder, name), Path(name), Path(self._folder, dos_name):
+        paths = [Path(self._folder, name), Path(name), Path(self._folder, dos_name)]
+        for path in paths + [PACKED / path for path in paths if PACKED]:
             if file := _find_in_any_case(path):
                 with file.open("rb") as stream:
                     return parse_font(stream.read(MAX_FILE_BYTES))
         if name in BUILT_IN:
             return _built_in_font(name)
         raise FileNotFoundError(name)
+
+
+def is_folder(path: str) -> bool:
+    return os.path.isdir(path) or bool(PACKED and os.path.isdir(PACKED / path))
 
 
 @cache

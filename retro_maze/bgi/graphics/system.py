@@ -6,6 +6,7 @@ from math import trunc
 
 from .. import constants as c
 from ..dos import nosound
+from ..fonts.catalog import is_folder
 from ..machine import active_host, active_screen, machine, warn_once
 from ..raster.page import WIDTH
 from ..screen import MODES, Screen
@@ -60,7 +61,7 @@ def initgraph(
     else:
         active_host().set_graphics_open(True)
         folder = os.fsdecode(path or "")
-        if folder.strip() and not os.path.isdir(folder) and not re.search(DOS_PATH, folder):
+        if folder.strip() and not is_folder(folder) and not re.search(DOS_PATH, folder):
             warn_once(f"initgraph: there is no folder {folder!r}; the built-in fonts are used")
         machine.fonts.use_folder(folder)
         machine.show_graphics(Screen(driver, mode))

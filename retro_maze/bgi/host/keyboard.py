@@ -4,6 +4,7 @@ from collections import deque
 
 import pyxel
 
+from . import sdl
 from .keycodes import ALT, KEYS, Keystroke
 from .translation import Frame, TypingState, shift_state, translate
 
@@ -18,6 +19,7 @@ MODIFIERS = {
     pyxel.KEY_RCTRL: "RCtrl",
     pyxel.KEY_LALT: "LAlt",
     pyxel.KEY_RALT: "RAlt",
+    **dict(zip(sdl.ALT_STAND_INS, ("LAlt", "RAlt"), strict=True)),
 }
 NAMES = {
     pyxel.KEY_ESCAPE: "Esc",
@@ -89,6 +91,7 @@ class Keyboard:
             pyxel.input_text,
             frozenset(name for key, name in modifiers.items() if _is_down(key)),
             pyxel.btn(self._held_key) or pyxel.btnr(self._held_key),
+            sdl.has_latin_layout(),
         )
         strokes, self._state = translate(frame, self._state)
         for stroke in strokes:
@@ -100,7 +103,7 @@ class Keyboard:
             self._held_key, self._repeat_time = keys[-1], now + REPEAT_DELAY
             self._held_code = strokes[-1].code if strokes else 0
         if self.shift_state & ALT:
-            # Hidden from pyxel, which would restart on Alt+R and take pictures on Alt+digit.
+            # Where sdl.py cannot hide Alt from pyxel, this does, though a frame late.
             pyxel.set_btn(pyxel.KEY_ALT, False)
         self._repeat(now)
 

@@ -10,7 +10,9 @@ from contextlib import contextmanager, suppress
 
 import pyxel
 
-WIDTH, HEIGHT = 640, 480
+from . import desktop, sdl
+from .desktop import HEIGHT, WIDTH, give_up
+
 # We pace the frames ourselves. At this rate pyxel finds each one due, and never sleeps in flip.
 PYXEL_FPS = 240
 IGNORE_X_ERROR = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda *_: 0)
@@ -22,22 +24,26 @@ def open_window(title: str) -> None:
     folder = os.getcwd()
     on_interrupt = signal.getsignal(signal.SIGINT)
     # pyxel.init moves to the folder of its caller's file, which an executable does not have.
-    call_init = compile("pyxel.init(WIDTH, HEIGHT, **options)", "init", "eval")
+    call_init = compile("pyxel.init(*size, **options)", "init", "eval")
     options = {"title": title, "fps": PYXEL_FPS, "quit_key": pyxel.KEY_NONE, "capture_sec": 0}
     _survive_x_errors()
+    desktop.prepare_desktop()
     try:
-        with _silenced_output():
-            eval(call_init, globals(), {"options": options})
+        with _environment(desktop.NO_INPUT_METHOD), _silenced_output():
+            options["display_scale"] = _scale()
+            eval(call_init, {"pyxel": pyxel, "size": (WIDTH, HEIGHT), "options": options})
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as panic:  # pyxel's panics are not Exceptions
-        if _lacks_display():
-            sys.exit(NO_DISPLAY)
-        sys.exit(f"cannot open a window: it needs a display with OpenGL ({panic})")
+        if sdl.lacks_display():
+            give_up(NO_DISPLAY)
+        give_up(f"cannot open a window: it needs a display with OpenGL ({panic})")
     finally:
         os.chdir(folder)
-    if _lacks_display():
-        sys.exit(NO_DISPLAY)
+    if sdl.lacks_display():
+        give_up(NO_DISPLAY)
+    pyxel.integer_scale(True)
+    _keep_signals_for_children()
     if threading.current_thread() is threading.main_thread():
         # init takes Ctrl-C for itself, and would end the process without running `finally`.
         handler = on_interrupt if callable(on_interrupt) else signal.default_int_handler
@@ -51,13 +57,44 @@ def _survive_x_errors() -> None:
             ctypes.CDLL("libX11.so.6").XSetErrorHandler(IGNORE_X_ERROR)
 
 
-def _lacks_display() -> bool:
-    """On Linux, SDL falls back on a window that nobody can see."""
-    if sys.platform != "linux":
-        return False
-    video_driver = ctypes.CDLL(None).SDL_GetCurrentVideoDriver
-    video_driver.restype = ctypes.c_char_p
-    return video_driver() in (None, b"offscreen", b"dummy", b"evdev")
+def _scale() -> int:
+    if chosen := os.environ.get("RETRO_MAZE_SCALE"):
+        try:
+            return desktop.parse_scale(chosen)
+        except ValueError as error:
+            give_up(f"RETRO_MAZE_SCALE={error}")
+    return desktop.fitting_scale(*(desktop.screen_size() or (WIDTH, HEIGHT)))
+
+
+def _keep_signals_for_children() -> None:
+    """SDL takes SIGTERM, and in a forked child, which has no window, would only note it."""
+    if sys.platform != "win32":
+
+        def restore() -> None:
+            if signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+                signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+
+        # Held back over the fork, a signal that comes at once is not lost either.
+        os.register_at_fork(
+            before=lambda: signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM]),
+            after_in_parent=lambda: signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM]),
+            after_in_child=restore,
+        )
+
+
+@contextmanager
+def _environment(changes: dict[str, str]) -> Iterator[None]:
+    before = {name: os.environ.get(name) for name in changes}
+    os.environ.update(changes)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value
 
 
 @contextmanager

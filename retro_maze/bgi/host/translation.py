@@ -14,6 +14,7 @@ from .keycodes import (
     LEFT_SHIFT,
     PAD_KEYS,
     RIGHT_SHIFT,
+    SHIFT,
     Keystroke,
     char_code,
     key_code,
@@ -27,6 +28,12 @@ MODIFIERS = {
     "LAlt": ALT,
     "RAlt": ALT,
 }
+LAST_LATIN = "\u024f"
+# Where the Russian and the Greek letters stand, for systems that do not tell us a key's place.
+PLACES = dict(
+    zip("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl;'zxcvbnm,.`", strict=True)
+)
+PLACES |= dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm", strict=True))
 
 
 class Frame(NamedTuple):
@@ -34,6 +41,7 @@ class Frame(NamedTuple):
     text: str = ""  # with Shift and Caps Lock applied, and with the system's repeats
     down: frozenset[str] = frozenset()  # the modifiers that are down at the frame's end
     was_key_held: bool = False  # the key pressed last was down for some of this frame
+    is_latin: bool = True  # false if the layout is known to have no Latin letters
 
 
 class TypingState(NamedTuple):
@@ -61,7 +69,7 @@ def translate(frame: Frame, state: TypingState) -> tuple[list[Keystroke], Typing
         if text and _has_typed(name, text[0], modifiers):
             char = last_char = text.popleft()
         bits = shift_state(modifiers)
-        strokes.append(Keystroke(_code(name, char, bits), bits))
+        strokes.append(Keystroke(_code(name, char, bits, frame.is_latin), bits))
     strokes += [Keystroke(char_code(char)) for char in text]  # from a dead key or an input method
     return [stroke for stroke in strokes if stroke.code], TypingState(frame.down, used, last_char)
 
@@ -93,10 +101,25 @@ def _has_typed(name: str, char: str, modifiers: frozenset[str]) -> bool:
     return _types_text(name)
 
 
-def _code(name: str, char: str, bits: int) -> int:
+def _code(name: str, char: str, bits: int, is_latin: bool) -> int:
+    name = PLACES.get(name, name)
+    if len(name) == 1 and name in KEYS and char and (not is_latin or _is_foreign(char)):
+        return _code_by_place(name, char, bits)
     if name in PAD_KEYS:
         return KEYS[name].plain if char else key_code(PAD_KEYS[name], bits)
     is_alt_chord = bits & ALT and char.lower() == name
     if char and not name.startswith("Pad") and not is_alt_chord:
         return char_code(char)
     return key_code(name, bits) if name in KEYS else 0
+
+
+def _is_foreign(char: str) -> bool:
+    return char > LAST_LATIN and char.isalpha()
+
+
+def _code_by_place(name: str, char: str, bits: int) -> int:
+    """As on a PC with no driver for the layout: the key that a US keyboard has in that place."""
+    if char.isascii() and not bits & ALT:
+        return KEYS[name].plain & 0xFF00 | ord(char)
+    is_shifted = char.isupper() or (bits & SHIFT and not char.isalpha())
+    return key_code(name, bits & ~SHIFT | LEFT_SHIFT * bool(is_shifted))

@@ -1,0 +1,74 @@
+"""What each desktop needs done for a window to feel at home on it."""
+
+import os
+import sys
+from contextlib import suppress
+from io import TextIOWrapper
+from typing import NoReturn
+
+WIDTH, HEIGHT = 640, 480
+FREE_HEIGHT = 100  # pixels, for the title bar and the task bar
+LARGEST_SCALE = 16
+ERROR_ICON, PER_MONITOR_DPI = 0x10, -4
+# An input method would take the letter keys for its own. These turn it off for our window alone;
+# dead keys still work.
+NO_INPUT_METHOD = {"XMODIFIERS": "@im=none", "SDL_IM_MODULE": "none", "IBUS_ADDRESS": os.devnull}
+
+
+def parse_scale(text: str) -> int:
+    if not (text.strip().isdecimal() and 1 <= int(text) <= LARGEST_SCALE):
+        raise ValueError(f"{text!r}: the scale must be a whole number from 1 to {LARGEST_SCALE}")
+    return int(text)
+
+
+def fitting_scale(width: int, height: int) -> int:
+    return max(min(width // WIDTH, (height - FREE_HEIGHT) // HEIGHT), 1)
+
+
+def prepare_desktop() -> None:
+    """On Windows: real pixels on a scaled desktop, and no input method."""
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        with suppress(AttributeError):  # before Windows 10
+            windll.user32.SetProcessDpiAwarenessContext(c_void_p(PER_MONITOR_DPI))
+        windll.user32.SetProcessDPIAware()
+        windll.imm32.ImmDisableIME(0)
+
+
+def screen_size() -> tuple[int, int] | None:
+    import ctypes
+
+    if sys.platform == "win32":
+        return ctypes.windll.user32.GetSystemMetrics(0), ctypes.windll.user32.GetSystemMetrics(1)
+    if sys.platform == "darwin":
+        with suppress(OSError):
+            quartz = ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
+            display = quartz.CGMainDisplayID()
+            return quartz.CGDisplayPixelsWide(display), quartz.CGDisplayPixelsHigh(display)
+    from . import sdl
+
+    return sdl.screen_size(is_wayland="WAYLAND_DISPLAY" in os.environ)
+
+
+def write_utf8_unless_terminal(stream: object) -> None:
+    """Windows gives a file or a pipe the system's code page, which may lack Chinese."""
+    if isinstance(stream, TextIOWrapper) and not stream.closed:
+        stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def give_up(message: str) -> NoReturn:
+    show_failure(message)
+    sys.exit(message)
+
+
+def show_failure(message: str) -> None:
+    """On Windows, in a message box, if there is no console in which it could be read."""
+    if sys.platform == "win32" and os.environ.get("RETRO_MAZE_HEADLESS", "0") in ("", "0"):
+        from ctypes import c_uint32, windll
+
+        # After a double click, the executable's two processes have a hidden console to themselves.
+        sharers = windll.kernel32.GetConsoleProcessList((c_uint32 * 3)(), 3)
+        is_own_console = hasattr(sys, "frozen") and 0 < sharers <= 2
+        if sys.stderr is None or (is_own_console and sys.stderr.isatty()):
+            windll.user32.MessageBoxW(None, message, "Retro Maze", ERROR_ICON)
