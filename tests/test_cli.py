@@ -1,4 +1,5 @@
 import subprocess
+import sys
 
 import pytest
 from desktop import GAME
@@ -26,6 +27,7 @@ from retro_maze.cli import main
         ("--lang fr", "zh"),
         ("adventure --number x", "from 0 to 65535"),
         ("daily --player abcdefghijklm", "at most 12"),
+        ("--scale 0", "from 1 to 16"),
         ("dance", "play"),
     ],
 )
@@ -48,3 +50,24 @@ def test_keys_from_the_environment(keys, status, monkeypatch):
     finished = subprocess.run(GAME, capture_output=True, text=True, timeout=60)
     assert finished.returncode == status
     assert len(finished.stderr.splitlines()) == bool(status)
+
+
+def test_with_no_console_the_game_plays_and_nothing_raises(monkeypatch):
+    for stream in "stdin", "stdout", "stderr":
+        monkeypatch.setattr(sys, stream, None)
+    monkeypatch.setenv("RETRO_MAZE_KEYS", "Down Esc Esc")
+    commands = "play", "export m.svg", "scores", "solve -", "dance"
+    assert [main(command.split()) for command in commands] == [0, 0, 1, 1, 2]
+
+
+def test_redirected_output_is_utf_8(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "还没有成绩".encode() in subprocess.check_output([*GAME, "scores", "--lang", "zh"])
+    assert "迷宫".encode() in subprocess.run([*GAME, "solve", "迷宫"], capture_output=True).stderr
+
+
+def test_licenses(capsys):
+    assert main(["--licenses"]) == 0
+    text = capsys.readouterr().out
+    holders = "Python Software Foundation", "Sam Lantinga", "Takashi Kitao", "Academia Sinica"
+    assert all(holder in text for holder in holders) and "(MPL-2.0)" in text

@@ -10,11 +10,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[test,exe]"
@@ -26,12 +29,34 @@ jobs:
         run: python -m pytest
       - run: python resources/packaging/build.py
       - name: Play the executable headless
-        shell: bash
         env:
           RETRO_MAZE_HEADLESS: "1"
           RETRO_MAZE_KEYS: Enter Enter Right Down Esc Esc
         run: dist/retro-maze
-      - uses: actions/upload-artifact@v4
+      # An artifact loses a file's run bit, and a tar archive inside it does not.
+      - name: Archive it with its notices
+        run: |
+          format=gztar
+          if [ "$RUNNER_OS" = Windows ]; then format=zip; fi
+          python -c "import shutil, sys; shutil.make_archive(*sys.argv[1:], 'dist')" \
+            "archives/retro-maze-$RUNNER_OS-$RUNNER_ARCH" "$format"
+      - uses: actions/upload-artifact@v6
         with:
           name: retro-maze-${{ runner.os }}
-          path: dist/
+          path: archives/
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: archives
+          merge-multiple: true
+      - env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" archives/* --verify-tag --generate-notes

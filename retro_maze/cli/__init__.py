@@ -1,19 +1,23 @@
 """The command line."""
 
 import argparse
+import os
 import sys
 
 from retro_maze.bgi import KeyScriptError, OutOfKeysError, randomize
+from retro_maze.bgi.host.desktop import show_failure, write_utf8_unless_terminal
 from retro_maze.maze import MazeError
 
 from . import playing
 from .options import UsageError, make_parser, with_values_joined
-from .streams import give_up_output, tell
+from .streams import give_up_output, print_output, tell
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
 
 def main(arguments: list[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        write_utf8_unless_terminal(stream)
     try:
         options = make_parser().parse_args(
             with_values_joined(sys.argv[1:] if arguments is None else arguments)
@@ -38,7 +42,13 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.command in playing.COMMANDS:
+    if options.scale:
+        os.environ["RETRO_MAZE_SCALE"] = str(options.scale)
+    if options.licenses:
+        from .notices import all_notices
+
+        print_output(all_notices())
+    elif options.command in playing.COMMANDS:
         playing.COMMANDS[options.command](options)
     else:
         from . import printing  # only now, so that the game starts sooner
@@ -48,4 +58,5 @@ def run(options: argparse.Namespace) -> None:
 
 def fail(cause: object, status: int) -> int:
     tell(f"retro-maze: {cause}")
+    show_failure(f"retro-maze: {cause}")
     return status

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from retro_maze import __version__
+from retro_maze.bgi.host.desktop import parse_scale
 from retro_maze.game.scores import BEST_SHOWN
 
 FORMATS = "png", "pdf", "svg", "text", "array", "csv"
@@ -42,6 +43,7 @@ def make_parser() -> Parser:
         description="Maze Adventure, a Turbo C game. With no command it opens its welcome screen.",
     )
     parser.add_argument("--version", action="version", version=f"retro-maze {__version__}")
+    parser.add_argument("--licenses", action="store_true", help="print the notices of all inside")
     add_player_options(parser, None)
     parser.set_defaults(command="welcome", file=None, size=None, number=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -79,7 +81,7 @@ def make_parser() -> Parser:
     scores.set_defaults(command="scores")
 
     demo = commands.add_parser("demo", help="take a tour of the BGI shim")
-    add_language(demo)
+    add_window_options(demo)
     demo.set_defaults(command="demo")
     return parser
 
@@ -88,10 +90,25 @@ def add_language(parser: argparse.ArgumentParser, default: str | None = argparse
     parser.add_argument("--lang", choices=("en", "zh"), default=default, help="for this run")
 
 
-def add_player_options(
+def add_window_options(
     parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS
 ) -> None:
     add_language(parser, default)
+    purpose = "the window, in multiples of 640x480; else the largest that fits"
+    parser.add_argument("--scale", type=scale, metavar="N", default=default, help=purpose)
+
+
+def scale(text: str) -> int:
+    try:
+        return parse_scale(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
+
+
+def add_player_options(
+    parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS
+) -> None:
+    add_window_options(parser, default)
     parser.add_argument("--player", metavar="NAME", default=default, help="kept for later runs")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from desktop import paint_a_picture, wait_until
-from helpers import ROOT, SMALL, shows, winning_keys
+from helpers import DATA, ROOT, SMALL, shows, winning_keys
 
 BUILD = [sys.executable, ROOT / "resources/packaging/build.py"]
 NO_PYTHON = {"PATH": "/nowhere", "PYTHONPATH": "", "LD_LIBRARY_PATH": ""}
@@ -35,7 +35,10 @@ def start(desktop, *command, until):
 
 def test_it_is_small_and_carries_the_notices(built):
     assert built.stat().st_size <= 25_000_000
-    assert b"fonts/data/NOTICES.md" in built.read_bytes()
+    printed = subprocess.check_output([built, "--licenses"], env=NO_PYTHON)
+    assert printed.strip() == built.with_name("retro-maze-notices.txt").read_bytes().strip()
+    for holder in b"Python Software Foundation", b"Sam Lantinga", b"Hershey", b"PyInstaller":
+        assert holder in printed
 
 
 def test_it_saves_resumes_wins_and_exports(game, desktop):
@@ -52,6 +55,7 @@ def test_it_saves_resumes_wins_and_exports(game, desktop):
     assert (program.communicate(timeout=30), program.returncode) == (("", ""), 0)
     assert desktop.start(game, "scores", **NO_PYTHON).communicate()[0].startswith("6x4")
     assert desktop.start(game, "export", "m.svg", **NO_PYTHON).wait(30) == 0
+    assert desktop.start(game, "export", "--title", "迷", "m.pdf", **NO_PYTHON).wait(30) == 0
     assert Path("m.svg").read_text().startswith("<svg")
 
 
@@ -71,3 +75,29 @@ def test_a_port_is_packaged_too(desktop):
 def test_the_paint_twin_is_packaged_too(desktop):
     subprocess.run([*BUILD, ROOT / "resources/examples/paint.py"], check=True)
     paint_a_picture(desktop, desktop.start("dist/paint", **NO_PYTHON))
+
+
+def test_a_port_takes_its_data_and_fonts_along():
+    shutil.copytree(DATA / "fonts", "source/fonts")
+    Path("source/MAP.DAT").write_text("packed")
+    Path("source/port.py").write_text(
+        "from retro_maze.bgi import *\n"
+        "initgraph(DETECT, 0, 'fonts'); settextstyle(TRIPLEX_FONT, 0, 4)\n"
+        "print(textwidth('C quay'), open('MAP.DAT').read()); open('MAP.DAT', 'w').write('own')"
+    )
+    options = ["--data", "source/fonts", "source/MAP.DAT", "--name", "mine"]
+    icon = ["--icon", ROOT / "resources/packaging/icon.png"]
+    subprocess.run([*BUILD, "source/port.py", *options, *icon], check=True)
+    shutil.rmtree("source")
+    runs = [subprocess.run("dist/mine", capture_output=True, text=True) for _ in range(2)]
+    assert [run.stdout + run.stderr for run in runs] == ["110 packed\n", "110 own\n"]
+
+
+@pytest.mark.parametrize(
+    "flags", ["--data lost.dat", "--icon words.txt", "--name a/b", "words.txt"]
+)
+def test_the_builder_names_a_mistake(flags):
+    Path("words.txt").write_text("not a program")
+    finished = subprocess.run([*BUILD, *flags.split()], capture_output=True, text=True)
+    (line,) = finished.stderr.splitlines()
+    assert flags.split()[-1] in line and finished.returncode == 1

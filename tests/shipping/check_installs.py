@@ -23,4 +23,5 @@ def test_it_installs_and_plays_outside_the_checkout(source, monkeypatch, home):
     for command, keys in (SMALL, [*winning_keys(), "Esc", "Esc"]), ("demo", ["Right"] * 12):
         monkeypatch.setenv("RETRO_MAZE_KEYS", " ".join(keys))
         subprocess.run(["fresh/bin/retro-maze", *command.split()], check=True)
+    assert b"Sam Lantinga" in subprocess.check_output(["fresh/bin/retro-maze", "--licenses"])
     assert len(list(home.glob("results/*.json"))) == 1
