@@ -15,6 +15,11 @@ from .puzzle import Puzzle
 STATES = {"0": 0, "1": 1, "2": 2, "3": 3}
 DIGITS = bytes.maketrans(bytes(range(4)), b"0123")
 
+# Public patterns for the plainest array files. The readers in forms/ have wider ones of their own.
+SEPARATOR = "[,;\t、]"
+ZERO_DECIMALS = r"\.0+\b"
+END_NOTE = r"(?i)#\s*(entrance|exit)\s+(\d{1,9})\s*,\s*(\d{1,9})"
+
 
 def array_rows(maze: Maze) -> list[str]:
     return [bytes(row).translate(DIGITS).decode() for row in maze.cells]

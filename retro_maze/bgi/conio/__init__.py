@@ -1,5 +1,6 @@
 """conio.h: keys, and the text screen. Columns and rows count from 1."""
 
+from ..formats.printing import CONVERSION as CONVERSION  # printf's pattern
 from ..stdio import printf  # stdio.h's, but programs import it from here too
 from .blocks import gettext, movetext, puttext
 from .colors import highvideo, lowvideo, normvideo, textattr, textbackground, textcolor
