@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from .array import MAX_SIDE, OPEN_DOWN, OPEN_RIGHT, Cell, Maze, MazeError, check_size
+from .array import MAX_SIDE, Cell, Maze, MazeError, check_size
 from .forms.decoding import END_OF_FILE as END_OF_FILE
 from .forms.decoding import MAX_FILE_BYTES as MAX_FILE_BYTES
 from .forms.decoding import decode as decode
@@ -11,18 +11,15 @@ from .forms.grid import check_rows, find_grid
 from .forms.lines import MOST_NOTES, Line, TooLargeError, filled, numbered_lines
 from .notation import cell_text
 from .puzzle import Puzzle
-
-STATES = {"0": 0, "1": 1, "2": 2, "3": 3}
-DIGITS = bytes.maketrans(bytes(range(4)), b"0123")
+from .rows import DIGITS as DIGITS
+from .rows import STATES as STATES
+from .rows import array_rows as array_rows
+from .rows import maze_of_rows
 
 # Public patterns for the plainest array files. The readers in forms/ have wider ones of their own.
 SEPARATOR = "[,;\t、]"
 ZERO_DECIMALS = r"\.0+\b"
 END_NOTE = r"(?i)#\s*(entrance|exit)\s+(\d{1,9})\s*,\s*(\d{1,9})"
-
-
-def array_rows(maze: Maze) -> list[str]:
-    return [bytes(row).translate(DIGITS).decode() for row in maze.cells]
 
 
 def array_text(puzzle: Puzzle, path: Sequence[Cell] = (), separator: str = "") -> str:
@@ -66,19 +63,4 @@ def maze_of_lines(lines: list[Line], remarks: list[str]) -> Maze:
     if len(rows) > MAX_SIDE:
         check_size(len(rows[0].cells), len(rows))
     check_rows(rows, "".join(STATES), "a state; states are the digits 0 to 3")
-    check_size(len(rows[0].cells), len(rows))
-    maze = Maze([[STATES[cell] for cell in row.cells] for row in rows])
-    _check_outer_wall(maze)
-    return maze
-
-
-def _check_outer_wall(maze: Maze) -> None:
-    last_x, last_y = maze.corners[1]
-    edge = [(last_x, y, OPEN_RIGHT, "right") for y in range(maze.height)]
-    edge += [(x, last_y, OPEN_DOWN, "down") for x in range(maze.width)]
-    for x, y, opening, way in edge:
-        if maze.cells[y][x] & opening:
-            raise MazeError(
-                f"row {y + 1}, column {x + 1}: "
-                f"state {maze.cells[y][x]} opens {way} through the outer wall"
-            )
+    return maze_of_rows([row.cells for row in rows])

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from retro_maze.maze import Cell, Puzzle, Walk
 from retro_maze.maze.array import check_number
-from retro_maze.maze.arrayfile import array_rows, parse_maze
 from retro_maze.maze.notation import cell_text, parse_cell
+from retro_maze.maze.rows import array_rows, maze_of_rows
 
 from .folder import Folder, Record, date_field, field, optional_field, seconds_field
 
@@ -71,6 +71,6 @@ def _parse(record: Record) -> SavedGame:
 
     number = None if record["number"] is None else field(record, "number", int)
     check_number(number or 0)
-    maze = parse_maze("\n".join(field(record, "rows", list)))
+    maze = maze_of_rows(field(record, "rows", list))
     walk = Walk(Puzzle(maze, cell("entrance"), cell("exit"), number), field(record, "moves", str))
     return SavedGame(walk, seconds_field(record), field(record, "helped", bool))
