@@ -30,8 +30,8 @@ def their_copy(maze):
 
 
 def rows():
-    times = time_pair(lambda: generate(200, 200, 1), lambda: their_maze(200, 200), 3)
-    yield Row("build 200×200", "mazelib's `HuntAndKill`", *times, faster=2)
+    times = time_pair(lambda: generate(200, 200, 1), lambda: their_maze(200, 200))
+    yield Row("build 200×200", "mazelib's `HuntAndKill`", *times, faster=4)
 
     large, small = time_pair(lambda: generate(500, 500, 1), lambda: generate(150, 150, 1), 3)
     yield Row("build 500×500, a cell", "our 150×150", large / 500**2, small / 150**2, at_most=3)

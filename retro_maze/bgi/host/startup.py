@@ -7,6 +7,8 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from types import SimpleNamespace
+from typing import Any
 
 import pyxel
 
@@ -21,25 +23,26 @@ NO_DISPLAY = "cannot open a window: no display was found (is DISPLAY or WAYLAND_
 
 def open_window(title: str) -> None:
     """Ends the program with a message and status 1 if no window can be seen."""
-    folder = os.getcwd()
     on_interrupt = signal.getsignal(signal.SIGINT)
-    # pyxel.init moves to the folder of its caller's file, which an executable does not have.
-    call_init = compile("pyxel.init(*size, **options)", "init", "eval")
-    options = {"title": title, "fps": PYXEL_FPS, "quit_key": pyxel.KEY_NONE, "capture_sec": 0}
     _survive_x_errors()
     desktop.prepare_desktop()
     try:
-        with _environment(desktop.NO_INPUT_METHOD), _silenced_output():
-            options["display_scale"] = _scale()
-            eval(call_init, {"pyxel": pyxel, "size": (WIDTH, HEIGHT), "options": options})
+        with _environment(desktop.NO_INPUT_METHOD), _silenced_output(), _staying_here():
+            pyxel.init(
+                WIDTH,
+                HEIGHT,
+                title=title,
+                fps=PYXEL_FPS,
+                quit_key=pyxel.KEY_NONE,
+                capture_sec=0,
+                display_scale=_scale(),
+            )
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as panic:  # pyxel's panics are not Exceptions
         if sdl.lacks_display():
             give_up(NO_DISPLAY)
         give_up(f"cannot open a window: it needs a display with OpenGL ({panic})")
-    finally:
-        os.chdir(folder)
     if sdl.lacks_display():
         give_up(NO_DISPLAY)
     pyxel.integer_scale(True)
@@ -81,6 +84,23 @@ def _keep_signals_for_children() -> None:
             after_in_parent=lambda: signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM]),
             after_in_child=restore,
         )
+
+
+@contextmanager
+def _staying_here() -> Iterator[None]:
+    """pyxel.init moves to the folder of its caller's file, which an executable does not have.
+
+    It asks `inspect`, which is slow besides. So a stand-in names a caller in the current folder.
+    """
+    stand_in: Any = SimpleNamespace(stack=lambda: [SimpleNamespace(filename="")] * 2)
+    real = sys.modules.get("inspect")
+    sys.modules["inspect"] = stand_in
+    try:
+        yield
+    finally:
+        del sys.modules["inspect"]
+        if real:
+            sys.modules["inspect"] = real
 
 
 @contextmanager
