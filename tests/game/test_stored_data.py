@@ -152,6 +152,15 @@ def test_any_wrong_field_counts_as_damage(name, home):
             assert [problem.trouble for problem in folder.problems] == ["damaged"], (key, wrong)
 
 
+@pytest.mark.parametrize("last_row", ["20222", "2022200", "20242 ", "202222", "102220", ""])
+def test_a_saved_maze_with_a_wrong_row_counts_as_damage(last_row, home, samples):
+    record = json.loads((home / "game.json").read_text())
+    record["rows"][-1] = last_row
+    (home / "game.json").write_text(json.dumps(record))
+    run("--lang en", sees("A damaged file was set aside"), "Esc")
+    assert json.loads((home / "game.json.damaged-1").read_text()) == record
+
+
 def test_newer_files_are_left_untouched(home, samples):
     for name in FILES:
         (home / name).write_text('{"version": 2}')
