@@ -1,6 +1,6 @@
 """Empty each public function of the library in turn, and see that a test then fails.
 
-python tests/emptied.py [NAME ...]     takes a few minutes; needs fork
+python tests/emptied.py [NAME ...]     takes about a quarter of an hour; needs fork
 """
 
 import inspect
