@@ -6,8 +6,9 @@ from math import trunc
 
 from . import interrupts, waiting
 from .bios import biostime
+from .host import is_headless
 from .interrupts import REGS, UnsupportedInterruptError
-from .machine import active_host, is_headless, machine
+from .machine import active_host, machine
 from .pc.timer import TICKS_A_SECOND, Handler, idle_handler
 from .structs import DosDate, DosTime
 

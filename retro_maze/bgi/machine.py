@@ -1,6 +1,5 @@
 """The one PC that a program runs on. C kept these in globals too."""
 
-import os
 import time
 from collections import deque
 from functools import cache
@@ -9,7 +8,7 @@ from retro_maze.rand import Rand
 
 from .constants import C80, grOk
 from .fonts.catalog import FontCatalog
-from .host import Host
+from .host import Host, is_headless
 from .pc import monitor
 from .pc.console import Console
 from .pc.mouse import Mouse
@@ -89,10 +88,6 @@ def active_screen() -> Screen:
     if machine.screen is None:
         raise GraphicsNotInitializedError(machine.initgraph_failure)
     return machine.screen
-
-
-def is_headless() -> bool:
-    return os.environ.get("RETRO_MAZE_HEADLESS", "0") not in ("", "0")
 
 
 def active_host() -> Host:

@@ -3,8 +3,8 @@
 import math
 import time
 
-from .host import has_display
-from .machine import active_host, is_headless, machine
+from .host import has_display, is_headless
+from .machine import active_host, machine
 
 
 def serve_timer() -> None:

@@ -6,6 +6,8 @@ from .array import MAX_NUMBER, MAX_SIDE, MIN_SIDE, Cell, MazeError, check_number
 
 WHOLE_NUMBER = r"\s*(\d{1,9})\s*"
 
+FIRST_CHINESE = "\u2e80"  # from here on, a character is taken to be two columns wide
+
 
 def parse_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(f"{WHOLE_NUMBER}[xX×*]{WHOLE_NUMBER}", text)

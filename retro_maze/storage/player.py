@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from retro_maze.maze.array import check_number
+from retro_maze.maze.notation import FIRST_CHINESE
 
 from .folder import Folder, Record, field
 
@@ -24,7 +25,7 @@ def save_player(folder: Folder, player: Player) -> None:
 
 
 def check_name(name: str) -> str:
-    if not name.isprintable() or sum(1 + (char >= "\u2e80") for char in name) > NAME_COLUMNS:
+    if not name.isprintable() or sum(1 + (char >= FIRST_CHINESE) for char in name) > NAME_COLUMNS:
         raise ValueError(f"a name has at most {NAME_COLUMNS} letters, or half as many in Chinese")
     return name
 

@@ -5,7 +5,7 @@ from math import trunc
 from ..constants import EMPTY_FILL, grError
 from ..machine import active_screen, machine
 from ..raster.curves import Ellipse, draw_sector, draw_thick_arc, draw_thin_arc, fill_ellipse
-from ..raster.page import divide, unsigned
+from ..raster.page import divide, signed, unsigned
 from ..structs import AspectRatio, arccoordstype
 
 MAX_RADIUS = 32767
@@ -134,4 +134,4 @@ def _draw_arc(curve: Ellipse, start: int, end: int) -> None:
 
 def _as_int(angle: float) -> int:
     """A thick arc counts through every degree, so its angles are held to 16 bits, as C's were."""
-    return unsigned(trunc(angle) + 0x8000) - 0x8000
+    return signed(trunc(angle))

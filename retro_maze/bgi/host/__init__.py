@@ -26,6 +26,10 @@ class PC(Protocol):
     def picture_rows(self) -> range: ...
 
 
+def is_headless() -> bool:
+    return os.environ.get("RETRO_MAZE_HEADLESS", "0") not in ("", "0")
+
+
 def has_display() -> bool:
     names = "DISPLAY", "WAYLAND_DISPLAY"
     return sys.platform != "linux" or any(os.environ.get(name) for name in names)

@@ -6,6 +6,8 @@ from contextlib import suppress
 from io import TextIOWrapper
 from typing import NoReturn
 
+from . import is_headless
+
 WIDTH, HEIGHT = 640, 480
 FREE_HEIGHT = 100  # pixels, for the title bar and the task bar
 LARGEST_SCALE = 16
@@ -64,7 +66,7 @@ def give_up(message: str) -> NoReturn:
 
 def show_failure(message: str) -> None:
     """On Windows, in a message box, if there is no console in which it could be read."""
-    if sys.platform == "win32" and os.environ.get("RETRO_MAZE_HEADLESS", "0") in ("", "0"):
+    if sys.platform == "win32" and not is_headless():
         from ctypes import c_uint32, windll
 
         # After a double click, the executable's two processes have a hidden console to themselves.

@@ -4,8 +4,8 @@ from .. import waiting
 from ..machine import active_host, machine
 from ..pc.monitor import MOUSE_ROW
 from ..pc.mouse import BUTTONS, Tally
-from ..raster.page import WIDTH
-from .registers import REGS, signed
+from ..raster.page import WIDTH, signed
+from .registers import REGS
 
 INSTALLED = 0xFFFF
 

@@ -26,7 +26,3 @@ class REGS(ctypes.Union):
     """`r.x.ax` is a register, and `r.h.al` and `r.h.ah` are its halves. All are unsigned."""
 
     _fields_ = [("x", WORDREGS), ("h", BYTEREGS)]
-
-
-def signed(word: int) -> int:
-    return word - 0x10000 if word & 0x8000 else word

@@ -31,10 +31,8 @@ class Ellipse(NamedTuple):
         return self.place(offset_at(self.xradius, self.yradius, angle) for angle in angles)
 
     def needs_clipping(self, page: Page) -> bool:
-        left, top, right, bottom = page.clip
         across, down = self.xradius + 1, self.yradius + 1  # a thin one can bulge by a pixel
-        fits_across = left <= self.x - across and self.x + across <= right
-        return not (fits_across and top <= self.y - down and self.y + down <= bottom)
+        return not page.holds(self.x - across, self.y - down, 2 * across + 1, 2 * down + 1)
 
 
 def draw_thin_arc(page: Page, ellipse: Ellipse, start: int, end: int, color: int) -> None:

@@ -103,3 +103,8 @@ def divide(dividend: int, divisor: int) -> int:
 def unsigned(number: int) -> int:
     """An int as 16 bits read without a sign: -1 is 65535."""
     return number & 0xFFFF
+
+
+def signed(number: int) -> int:
+    """An int as 16 bits read with a sign: 65535 is -1."""
+    return unsigned(number + 0x8000) - 0x8000

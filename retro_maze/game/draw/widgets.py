@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from retro_maze.bgi import *
+from retro_maze.maze.notation import FIRST_CHINESE
 
 from ..keys import NO_KEY, VK_ESC, VK_L
 from ..language import tr
@@ -13,7 +14,6 @@ from .spots import add_spot, spots
 MIDDLE = 320
 TITLE_BOTTOM = 23
 KEYS_TOP = 456
-FIRST_CHINESE = "\u2e80"
 
 
 class Hint(NamedTuple):

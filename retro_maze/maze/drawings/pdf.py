@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..array import Cell, MazeError
+from ..notation import FIRST_CHINESE
 from ..puzzle import Puzzle
 from .pdf_file import PdfFile
 from .shapes import COLORS, ENTRANCE, PATH, Lettering, Point, caption_of, figure_of, one_line
@@ -26,7 +27,7 @@ def pdf_drawing(
     if len(title) > LONGEST_TITLE:
         raise MazeError(f"a title may have {LONGEST_TITLE} characters, not {len(title)}")
     pdf, title = PdfFile(lettering), one_line(title)
-    is_chinese = any(char >= "\u2e80" for char in title)
+    is_chinese = any(char >= FIRST_CHINESE for char in title)
     for puzzle in puzzles:
         page = _heading(pdf, title) + _name_line(pdf, "姓名 Name" if is_chinese else "Name")
         page += _maze(

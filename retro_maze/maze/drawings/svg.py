@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from ..array import Cell
+from ..notation import FIRST_CHINESE
 from ..puzzle import Puzzle
 from .shapes import COLORS, ENTRANCE, PATH, WALL, Point, caption_of, figure_of, one_line
 
@@ -16,7 +17,7 @@ def svg_drawing(puzzle: Puzzle, path: Sequence[Cell] = (), title: str = "") -> s
     figure, title, caption = figure_of(puzzle, path), one_line(title), caption_of(puzzle)
     across, down = (side + 2 * figure.margin for side in (puzzle.maze.width, puzzle.maze.height))
     cell = min(PAGE_WIDTH / across, PAGE_HEIGHT / down, LARGEST_CELL)  # in mm
-    title_ems = sum(1 if char >= "\u2e80" else 0.65 for char in title)
+    title_ems = sum(1 if char >= FIRST_CHINESE else 0.65 for char in title)
     title_size = min(TITLE_SIZE, PAGE_WIDTH / max(title_ems, 1))
     widest = max(across * cell, title_ems * title_size, 0.65 * CAPTION_SIZE * len(caption))
     above, below = 1.5 * TITLE_SIZE * bool(title), 1.8 * CAPTION_SIZE

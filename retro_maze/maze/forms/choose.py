@@ -15,8 +15,6 @@ from .grid import find_grid
 from .lines import Line, filled, numbered_lines
 from .plan import FLOOR, WALL, is_lattice, is_walled_in, read_lattice
 
-FORMS = "array", "lines", "blocks", "table"
-
 SAMPLE = 40  # lines, which are enough to tell blocks from states
 
 Settle = Callable[[Reading], Puzzle]
