@@ -22,8 +22,10 @@ from .dos import (
     getdate,
     gettime,
     getvect,
+    inportb,
     int86,
     nosound,
+    outportb,
     setvect,
     sleep,
     sound,
@@ -207,7 +209,7 @@ __all__ = [
     "_NOCURSOR", "_SOLIDCURSOR", "_NORMALCURSOR",
     # dos
     "delay", "sleep", "sound", "nosound", "gettime", "getdate", "int86", "REGS", "getvect",
-    "setvect", "disable", "enable",
+    "setvect", "disable", "enable", "outportb", "inportb",
     # extras
     "snapshot", "feed_keys", "set_window_title", "use_gamepad",
     # graphics.colors

@@ -8,25 +8,27 @@ from . import interrupts, waiting
 from .bios import biostime
 from .host import is_headless
 from .interrupts import REGS, UnsupportedInterruptError
-from .machine import active_host, machine
+from .interrupts.ports import READERS, WRITERS
+from .interrupts.ports import TIMER_HZ as TIMER_HZ
+from .machine import active_host, machine, warn_once
 from .pc.timer import TICKS_A_SECOND, Handler, idle_handler
 from .structs import DosDate, DosTime
 
-TIMER_HZ = 1193180
-TIMER_INTERRUPT = 0x1C
+KEYBOARD_INTERRUPT, TIMER_INTERRUPT = 9, 0x1C
 
 
 def delay(milliseconds: float) -> None:
     """void delay(unsigned milliseconds)
 
-    The window stays alive, and keys typed meanwhile are kept.
+    The window stays alive, and keys typed meanwhile are kept. The time has 16 bits and no sign,
+    so 66036 is half a second, and -1 over a minute.
     """
-    waiting.pause(max(trunc(milliseconds), 0) / 1000)
+    waiting.pause((trunc(milliseconds) & 0xFFFF) / 1000)
 
 
 def sleep(seconds: float) -> None:
     """void sleep(unsigned seconds)"""
-    delay(1000 * trunc(seconds))
+    waiting.pause(max(trunc(seconds), 0))
 
 
 def sound(frequency: float) -> None:
@@ -77,24 +79,54 @@ def int86(intno: int, inregs: REGS, outregs: REGS) -> int:
     return int(outregs.x.ax)
 
 
+def outportb(portid: int, value: int) -> None:
+    """void outportb(int portid, unsigned char value)
+
+    The palette (0x3C7 to 0x3C9) and the speaker (0x42, 0x43, 0x61). Another port warns once.
+    """
+    if portid in WRITERS:
+        WRITERS[portid](trunc(value) & 0xFF)
+    else:
+        warn_once(f"outportb: port 0x{trunc(portid):X} is not supported, and nothing was written")
+
+
+def inportb(portid: int) -> int:
+    """unsigned char inportb(int portid)
+
+    The keyboard (0x60), the speaker (0x61), the palette (0x3C9) and the retrace (0x3DA). Another
+    port warns once, and gives 0xFF.
+    """
+    if portid not in READERS:
+        warn_once(f"inportb: port 0x{trunc(portid):X} is not supported, and reads as 0xFF")
+        return 0xFF
+    return READERS[portid]()
+
+
 def getvect(interruptno: int) -> Handler:
     """void interrupt (*getvect(int interruptno))()
 
-    Only 0x1C, the timer. At first its handler is one that does nothing.
+    0x1C, the timer, or 9, the keyboard. At first each has the BIOS's own handler.
     """
     _check_vector("getvect", interruptno)
+    if interruptno == KEYBOARD_INTERRUPT:
+        return machine.keyboard_handler or waiting.pass_key_on
     return machine.timer.handler or idle_handler
 
 
 def setvect(interruptno: int, isr: Handler) -> None:
     """void setvect(int interruptno, void interrupt (*isr)())
 
-    Only 0x1C. The handler is called for each of the 18.2 ticks a second, when the program next
-    waits or polls.
+    On 0x1C the handler is called for each of the 18.2 ticks a second, and on 9 for each press and
+    release of a key. Either runs when the program next waits or polls.
     """
     _check_vector("setvect", interruptno)
     if not callable(isr):
         raise TypeError(f"setvect: the handler must be a function, not {type(isr).__name__}")
+    if interruptno == KEYBOARD_INTERRUPT:
+        active_host().scan_codes.clear()
+        machine.passed_on_keys = len(active_host().keys)
+        machine.keyboard_handler = None if isr is waiting.pass_key_on else isr
+        return
     waiting.serve_timer()  # the ticks so far are the old handler's
     timer, is_hooked = machine.timer, isr is not idle_handler
     if is_headless():
@@ -122,7 +154,8 @@ def enable() -> None:
 
 
 def _check_vector(caller: str, number: int) -> None:
-    if number != TIMER_INTERRUPT:
+    if number not in (KEYBOARD_INTERRUPT, TIMER_INTERRUPT):
         raise UnsupportedInterruptError(
-            f"{caller}: interrupt 0x{trunc(number):02X} is not supported; only 0x1C, the timer, is"
+            f"{caller}: interrupt 0x{trunc(number):02X} is not supported; "
+            "only 0x1C, the timer, and 9, the keyboard, are"
         )

@@ -10,11 +10,12 @@ from .constants import C80, grOk
 from .fonts.catalog import FontCatalog
 from .host import Host, is_headless
 from .pc import monitor
+from .pc.chips import Chips
 from .pc.console import Console
 from .pc.mouse import Mouse
 from .pc.text_screen import TextScreen
 from .pc.text_window import TextWindow
-from .pc.timer import Timer
+from .pc.timer import Handler, Timer
 from .raster.page import WIDTH
 from .screen import DEFAULT_COLORS, Screen
 from .structs import Snapshot
@@ -33,6 +34,10 @@ class Machine:
         self.host: Host | None = None  # opened at the first need, and kept to the end
         self.timer = Timer(self.now())
         self.mouse = Mouse()
+        self.chips = Chips()
+        self.keyboard_handler: Handler | None = None  # on interrupt 9
+        self.is_serving_keys = False
+        self.passed_on_keys = 0  # presses that the handler gave the BIOS, and that still wait
         self.random_numbers = Rand()
         self.warnings_given: set[str] = set()
 

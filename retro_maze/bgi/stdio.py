@@ -2,16 +2,15 @@
 
 import sys
 
-from . import waiting
-from .constants import LIGHTGRAY
 from .fonts.bitmap import CODES, as_char, as_str
 from .formats.printing import formatted
 from .formats.scanning import Fields, Source, scan, scan_text
+from .formats.typed_lines import CTRL_C as CTRL_C
+from .formats.typed_lines import ESC as ESC
+from .formats.typed_lines import LONGEST_LINE as LONGEST_LINE
+from .formats.typed_lines import type_line
 from .host.desktop import write_utf8_unless_terminal
 from .machine import machine
-
-LONGEST_LINE = 127
-CTRL_C, ESC = "\x03", "\x1b"
 
 
 class Stream:
@@ -110,23 +109,5 @@ def _write(text: str) -> None:
 
 def _next_char() -> str:
     if not machine.typed_line:
-        machine.typed_line.extend(_type_line())
+        machine.typed_line.extend(type_line())
     return machine.typed_line.popleft()
-
-
-def _type_line() -> str:
-    """DOS's line editor: Backspace takes back a character, and Esc the whole line."""
-    line = ""
-    while (char := as_char(waiting.read_key())) != "\r":
-        if char == CTRL_C:
-            raise KeyboardInterrupt
-        if char in ("\b", ESC):
-            kept = line[:-1] if char == "\b" else ""
-            for _ in line[len(kept) :]:
-                machine.console.rub_out()
-            line = kept
-        elif (char >= " " or char == "\t") and len(line) < LONGEST_LINE:
-            machine.console.write(" " if char == "\t" else char, LIGHTGRAY)
-            line += char
-    machine.console.write("\n")
-    return line + "\n"

@@ -1,9 +1,10 @@
-"""Where a program waits or polls. The timer's handler runs from here, and from nowhere else."""
+"""Where a program waits or polls. Interrupt handlers run from here, and from nowhere else."""
 
 import math
 import time
 
 from .host import has_display, is_headless
+from .host.keycodes import RELEASED
 from .machine import active_host, machine
 
 
@@ -11,7 +12,31 @@ def serve_timer() -> None:
     if machine.timer.handler:
         if machine.host:
             machine.host.count_poll()
-        machine.timer.serve(machine.now())
+        machine.timer.serve(machine.now)
+
+
+def serve_keyboard() -> None:
+    """Give interrupt 9's handler each press and release. The BIOS gets only what it passes on."""
+    host = machine.host
+    if not (host and machine.keyboard_handler) or machine.is_serving_keys:
+        return
+    machine.is_serving_keys = True
+    try:
+        machine.passed_on_keys = min(machine.passed_on_keys, len(host.keys))
+        host.peek_key()
+        while host.scan_codes and machine.keyboard_handler is not None:
+            machine.chips.scan_code = host.scan_codes.popleft().code
+            machine.keyboard_handler()
+        while len(host.keys) > machine.passed_on_keys:
+            host.keys.pop()
+    finally:
+        machine.is_serving_keys = False
+
+
+def pass_key_on() -> None:
+    """The BIOS's own handler, which puts a press in the key buffer."""
+    if machine.chips.scan_code < RELEASED:
+        machine.passed_on_keys += 1
 
 
 def current_tick() -> int:
@@ -34,6 +59,7 @@ def pause(seconds: float) -> None:
         else:
             time.sleep(span)
         serve_timer()
+        serve_keyboard()
         if machine.now() >= end - 1e-6:  # sums of floats may fall a hair short
             return
 
@@ -41,6 +67,10 @@ def pause(seconds: float) -> None:
 def peek_key() -> int:
     if machine.timer.handler:  # asked here too, to spare a tight loop the call
         serve_timer()
+    if machine.keyboard_handler:
+        serve_keyboard()
+        keys = active_host().keys
+        return keys[0].code if keys else 0
     return (machine.host or active_host()).peek_key()
 
 
@@ -49,6 +79,7 @@ def read_key() -> int:
     while True:
         has_key = host.wait_for_key(_seconds_to_next_interrupt())
         serve_timer()
+        serve_keyboard()
         if has_key and host.keys:  # the handler may have taken it
             return host.take_key()
 

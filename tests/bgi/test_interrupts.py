@@ -108,7 +108,7 @@ def test_key_and_clock_services():
         (lambda: interrupt(0x21, 0x4C00), "0x21.*0x4C"),
         (lambda: interrupt(0x33, 0x0C), "0x33.*0x0C"),
         (lambda: interrupt(0x10, 0x13), "0x10.*mode 0x13"),
-        (lambda: bgi.setvect(9, print), "setvect.*0x09"),
+        (lambda: bgi.setvect(0x21, print), "setvect.*0x21"),
     ],
 )
 def test_any_other_call_is_named(call, names):
@@ -167,7 +167,7 @@ def test_a_handler_is_chained_removed_and_never_entered_twice():
     bgi.delay(1000)
     bgi.setvect(0x1C, old)
     bgi.delay(1000)
-    assert len(depths) == 18
+    assert len(depths) == 17  # the tick that fell within the slow call is lost
 
 
 def test_the_date_and_the_time():
@@ -177,6 +177,7 @@ def test_the_date_and_the_time():
     bgi.setvect(0x1C, lambda: None)
     bgi.biostime(1, 0x1800B0 // 2)
     start = bgi.clock()
-    bgi.delay(83_500)
+    bgi.sleep(83)
+    bgi.delay(500)
     assert bgi.gettime() == (1, 12, pytest.approx(50, abs=6), 23)
     assert bgi.clock() - start == 1520

@@ -1,6 +1,9 @@
-"""The expected texts are those of C's standard, with Turbo C's 16-bit int."""
+"""The expected texts are Turbo C's recorded ones, or else those of C's standard."""
+
+import json
 
 import pytest
+from helpers import DATA
 
 from retro_maze import bgi
 
@@ -12,7 +15,7 @@ from retro_maze import bgi
         ("%#x %#X %#06x", (0, 255, 255), "0 0XFF 0x00ff"),
         ("%.*f|%.*s|%.*d", (-1, 1.5, -3, "abc", -2, 0), "1.500000|abc|0"),
         ("%*d|%-*d|", (-3, 1, 3, 2), "1  |2  |"),
-        ("%.0d|%05.3d|%+u|%+d|% d|%05d", (0, 7, 7, 7, 7, -7), "|  007|7|+7| 7|-0007"),
+        ("%.0d|%05.3d|%+u|%+d|% d|%05d", (0, 7, 7, 7, 7, -7), "|  007|+7|+7| 7|-0007"),
         ("%3c|%.2s|%e|%g", (219, b"abc", 1.5, 0.5), "  █|ab|1.500000e+00|0.5"),
     ],
 )
@@ -29,7 +32,7 @@ def test_sprintf(template, values, text):
         ("0x1F 017 9 ff 17", "%i %i %i %x %o", (31, 15, 9, 255, 15)),
         ("-1.5e2x .5", "%f%c%lf", (-150.0, ord("x"), 0.5)),
         ("ab-c]9 z", "%[]a-c-]%n%[^z]%c", ("ab-c]", 5, "9 ", ord("z"))),
-        ("50 % abcd", "%u%% %3c", (50, "abc")),
+        ("50 % abcd", "%u %% %3c", (50, "abc")),
         ("", "%d%s%c", (None, None, None)),
         (b"- x", "%d%s", (None, None)),
     ],
@@ -54,3 +57,21 @@ def test_numbers_to_text_and_back():
     assert (bgi.itoa(0, 36), bgi.itoa(35.9, 36), bgi.itoa(1, 1)) == ("0", "z", "")
     assert (bgi.atoi(" -12x"), bgi.atoi("x"), bgi.atol(b"100000")) == (-12, 0, 100000)
     assert (bgi.atof("2.5e1m"), bgi.atof("3e"), bgi.atof(".")) == (25.0, 3.0, 0.0)
+
+
+def test_the_recorded_calls_agree_but_for_the_listed_departures():
+    differing = []
+    for line in (DATA / "strings.jsonl").read_text("utf-8").splitlines():
+        call, arguments, expected = json.loads(line).values()
+        try:
+            result = getattr(bgi, call)(*arguments)
+        except ValueError:
+            result = None
+        if (list(result) if isinstance(result, tuple) else result) != expected:
+            differing.append(arguments[call == "sscanf"])
+    empty_sets = [template for template in differing if "[" in template]
+    assert len(empty_sets) == 7
+    assert sorted(set(differing) - set(empty_sets)) == sorted(
+        ["%f", "%#.4x", "%08.2f", "%+08.2f", "%0d", "%5.2lf", "%p"]
+    )
+    assert len(differing) == 15

@@ -40,7 +40,9 @@ def as_str(text: str | bytes) -> str:
     if isinstance(text, bytes | bytearray):
         text = text.decode("cp437")
     elif not isinstance(text, str):
-        raise TypeError(f"text must be str or bytes, not {type(text).__name__}")
+        if not hasattr(text, "as_text"):  # as a char array of retro_maze.c has
+            raise TypeError(f"text must be str or bytes, not {type(text).__name__}")
+        text = text.as_text()
     return text.partition("\0")[0]
 
 

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from math import trunc
+from decimal import Context
+from math import isfinite, trunc
 from typing import Any
 
 from ..fonts.bitmap import as_char, as_str
 
-CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?([hlL]?)([diouxXeEfgGcs%])")
+CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[FN]?([hlL]?)([diouxXeEfgGcsp%])")
+WELL_FORMED = re.compile(f"(?:[^%]|%%|(?:{CONVERSION.pattern})(?<!%))*")
+KEPT = Context(prec=18)  # Turbo C worked out 18 digits, and wrote zeros for the rest
 RADIXES = {"d": 10, "i": 10, "u": 10, "o": 8, "x": 16, "X": 16}
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -32,17 +35,25 @@ def formatted(template: str, values: Iterable[Any]) -> str:
             precision = trunc(next_value()) if precision_text == "*" else int(precision_text or 0)
 
         value = next_value()
+        if kind == "p":
+            return f"{trunc(value or 0):04X}".rjust(width)
         if kind in RADIXES:
             number = trunc(value) if kind in "di" else unsigned(value, 32 if length == "l" else 16)
             return _whole_number(number, kind, flags, width, precision)
+        if kind not in "cs":
+            return _real_number(value, kind, flags, width, precision)
         if kind == "c":
-            value, kind, precision = as_char(value).strip("\0"), "s", -1
-        elif isinstance(value, bytes | bytearray):
-            value = as_str(bytes(value))
+            value, kind, precision = as_char(value), "s", -1
+        elif value is None:
+            value = "(null)"
+        elif isinstance(value, bytes | bytearray) or hasattr(value, "as_text"):
+            value = as_str(value)
         dot = "" if precision < 0 else f".{precision}"
         return str(f"%{flags}{width or ''}{dot}{kind}" % (value,))
 
-    return CONVERSION.sub(convert, template)
+    # From a % that starts no conversion on, the text is printed as it stands.
+    end = next(WELL_FORMED.finditer(template)).end()
+    return CONVERSION.sub(convert, template[:end]) + template[end:]
 
 
 def unsigned(value: float, bits: int) -> int:
@@ -58,11 +69,29 @@ def digits_of(number: int, radix: int) -> str:
     return digits
 
 
+def _real_number(value: float, kind: str, flags: str, width: int, precision: int) -> str:
+    precision = 6 if precision < 0 else precision
+    if not isfinite(value):
+        text = f"{value:+F}"
+    elif kind == "f":
+        text = format(KEPT.create_decimal(value), f"{_sign_flag(flags)}.{precision}f")
+        text += "." if "#" in flags and precision == 0 else ""
+    else:
+        text = f"%{flags}.{precision}{kind}" % value
+    if "-" in flags:
+        return text.ljust(width)
+    return text.zfill(width) if "0" in flags and isfinite(value) else text.rjust(width)
+
+
+def _sign_flag(flags: str) -> str:
+    return "+" if "+" in flags else " " if " " in flags else ""
+
+
 def _whole_number(number: int, kind: str, flags: str, width: int, precision: int) -> str:
     digits = "" if number == precision == 0 else digits_of(abs(number), RADIXES[kind])
     digits, prefix = digits.zfill(precision), ""
-    if kind in "di":
-        prefix = "-" if number < 0 else "+" if "+" in flags else " " if " " in flags else ""
+    if kind in "diu":
+        prefix = "-" if number < 0 else _sign_flag(flags) if digits else ""
     elif "#" in flags and kind == "o" and not digits.startswith("0"):
         prefix = "0"
     elif "#" in flags and kind in "xX" and number:

@@ -1,14 +1,16 @@
 """scanf's conversions. Like C, they read one character too many, and give that one back."""
 
 import re
+import sys
 from collections.abc import Callable
 from typing import Any
 
 from ..fonts.bitmap import CODES, as_str
+from .printing import unsigned
 
 Fields = tuple[Any, ...]  # ints, floats and strs, as the format says
 
-DIRECTIVE = re.compile(r"(?s)%(\*?)(\d*)[hlL]?(\[\^?.[^\]]*\]|[diouxXDIOUeEfgGcsn])|%(%)|(.)")
+DIRECTIVE = re.compile(r"(?s)%(\*?)(\d*)([hlL]?)(\[\^?.[^\]]*\]|[diouxXDIOUeEfgGcsn])|%(%)|(.)")
 SPACES = " \t\n\r\v\f"
 # For each kind of number: what could still grow into one, and its radix.
 NUMBERS = {
@@ -18,7 +20,7 @@ NUMBERS = {
     "x": (r"(?i)[-+]?(0x)?[0-9a-f]*", 16),
     "i": (r"(?i)[-+]?(0x[0-9a-f]*|0[0-7]*|[1-9][0-9]*)?", 0),
 }
-REAL_START = r"(?i)[-+]?(\.?|([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]*)?)"
+REAL_START = r"[-+]?(\.?|([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]*)?)|[-+]I(NF?)?"
 
 
 class Source:
@@ -54,22 +56,24 @@ def scan(source: Source, template: str) -> Fields:
     if any(literal == "%" for *_, literal in directives):
         raise ValueError(f"scanf: {template!r} has a % that starts no conversion")
     fields = []
-    for is_skipped, width, kind, percent, literal in directives:
+    for is_skipped, width, length, kind, percent, literal in directives:
         if kind:
             value = _convert(source, kind, int(width or 0))
             if value is None:
                 break
+            if kind in "ouxX" and isinstance(value, int):
+                value = unsigned(value, 32 if length == "l" else 16)
             if not is_skipped:
                 fields.append(value)
         elif not _match(source, percent or literal):
             break
-    count = sum(1 for is_skipped, _, kind, *_ in directives if kind and not is_skipped)
+    count = sum(1 for is_skipped, _, _, kind, *_ in directives if kind and not is_skipped)
     return (*fields, *[None] * (count - len(fields)))
 
 
 def _match(source: Source, char: str) -> bool:
     """A space in the format stands for any number of them, even none."""
-    if char in SPACES + "%":
+    if char in SPACES:
         source.skip_spaces()
     return char in SPACES or bool(source.take_while(lambda text: text == char, 1))
 
@@ -79,7 +83,9 @@ def _convert(source: Source, kind: str, width: int) -> int | float | str | None:
         return source.count
     if kind == "c":
         text = source.take_while(bool, width or 1)
-        return (text or None) if width > 1 or not text else CODES.get(text, ord(text))
+        if len(text) < (width or 1):
+            return None
+        return text if width > 1 else CODES.get(text, ord(text))
     if kind.startswith("["):
         is_negated = kind.startswith("[^")
         members = _members(kind[1 + is_negated : -1])
@@ -91,7 +97,11 @@ def _convert(source: Source, kind: str, width: int) -> int | float | str | None:
         start, radix = NUMBERS[kind.lower()]
         return _whole_number(source.take_while(re.compile(start).fullmatch, width), radix)
     text = source.take_while(re.compile(REAL_START).fullmatch, width).rstrip("eE+-")
-    return float(text) if any(map(str.isdigit, text)) else None
+    if text.endswith("INF"):
+        return float(text)
+    if not any(map(str.isdigit, text)):
+        return None
+    return min(max(float(text), -sys.float_info.max), sys.float_info.max)
 
 
 def _whole_number(text: str, radix: int) -> int | None:
@@ -109,4 +119,4 @@ def _members(listed: str) -> str:
     def spelled_out(span: re.Match[str]) -> str:
         return "".join(map(chr, range(ord(span[1]), ord(span[2]) + 1))) or span[0]
 
-    return re.sub("(.)-(.)", spelled_out, listed)
+    return re.sub("(.)-(?=(.))", spelled_out, listed)

@@ -10,9 +10,10 @@ from typing import Protocol
 from ..pc.mouse import Mouse
 from ..pc.timer import Timer
 from ..structs import Snapshot
-from .keycodes import Keystroke
+from .keycodes import Keystroke, ScanCode
 
 SHIFT_STATE_LAG = 0.05  # seconds
+KEPT_SCAN_CODES = 64  # most programs never read them
 
 
 class PC(Protocol):
@@ -41,6 +42,7 @@ class Host(ABC):
     def __init__(self, pc: PC) -> None:
         self.pc = pc
         self.keys: deque[Keystroke] = deque()
+        self.scan_codes: deque[ScanCode] = deque(maxlen=KEPT_SCAN_CODES)
         self.gamepad_keys: dict[str, str] = {}  # a button's name, and its key's
         self._last_key = Keystroke(0)
         self._last_key_time = 0.0

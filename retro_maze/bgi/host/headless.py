@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from time import perf_counter
 
 from . import PC, Host
-from .keycodes import Keystroke
-from .script import Event, Move, Wait, parse_word
+from .keycodes import RELEASED, Keystroke, ScanCode
+from .script import Event, Hold, Move, Wait, parse_word
 
 PATIENCE = 10  # seconds of asking for input after the script's end
 MOUSE_SECONDS = 0.05  # that a move, a press or a release lasts, so that a loop sees each
@@ -130,6 +130,11 @@ class Headless(Host):
     def _play(self, event: Event) -> None:
         if isinstance(event, Keystroke):
             self.keys.append(event)
+            scan_code = event.code >> 8
+            self.scan_codes += (ScanCode(scan_code | bit, self.now()) for bit in (0, RELEASED))
+        elif isinstance(event, Hold):
+            self.scan_codes.append(ScanCode(event.scan_code, self.now()))
+            self._next_event_time = self.now() + MOUSE_SECONDS
         elif isinstance(event, Wait):
             self._next_event_time = self.now() + event.seconds
         else:

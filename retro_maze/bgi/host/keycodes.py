@@ -4,11 +4,19 @@ from typing import NamedTuple
 
 RIGHT_SHIFT, LEFT_SHIFT, CTRL, ALT = 1, 2, 4, 8
 SHIFT = RIGHT_SHIFT | LEFT_SHIFT
+RELEASED = 0x80
 
 
 class Keystroke(NamedTuple):
     code: int
     shift_state: int = 0
+
+
+class ScanCode(NamedTuple):
+    """A key's press, or with RELEASED added its release, as port 0x60 reports it."""
+
+    code: int
+    time: float
 
 
 class Key(NamedTuple):
@@ -87,6 +95,10 @@ for _first, _plain_row, _shifted_row in ROWS:
 GAMEPAD_KEYS = {name: name for name in ("Up", "Down", "Left", "Right")}
 GAMEPAD_KEYS |= {"A": "Enter", "B": "Esc", "X": "Space"}
 GAMEPAD_KEYS |= dict.fromkeys(("Y", "LB", "RB", "Start", "Back"), "")
+
+
+SCAN_CODES = {name: key.plain >> 8 for name, key in KEYS.items()} | {"F11": 0x57, "F12": 0x58}
+SCAN_CODES |= {"LShift": 42, "RShift": 54, "LCtrl": 29, "RCtrl": 29, "LAlt": 56, "RAlt": 56}
 
 
 def key_code(name: str, shift_state: int) -> int:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from .keycodes import ALT, CTRL, KEYS, LEFT_SHIFT, Keystroke, char_code, key_code
+from .keycodes import ALT, CTRL, KEYS, LEFT_SHIFT, RELEASED, Keystroke, char_code, key_code
 
 MODIFIERS = {"shift+": LEFT_SHIFT, "ctrl+": CTRL, "alt+": ALT}
 KEY_NAMES = {name.lower(): name for name in KEYS}
@@ -28,7 +28,11 @@ class Button(NamedTuple):
     is_down: bool
 
 
-Event = Keystroke | Wait | Move | Button
+class Hold(NamedTuple):
+    scan_code: int
+
+
+Event = Keystroke | Wait | Move | Button | Hold
 
 
 def parse_word(word: str | int) -> list[Event]:
@@ -41,6 +45,8 @@ def parse_word(word: str | int) -> list[Event]:
         return [Move(int(match[2]), int(match[3])), *click]
     if match := re.fullmatch(r"(press|release)(|:left|:right|:middle)", word):
         return [Button(BUTTON_NAMES[match[2]], match[1] == "press")]
+    if match := re.fullmatch(r"(down|up):(.+)", word):
+        return [Hold(parse_key(match[2]).code >> 8 | (RELEASED if match[1] == "up" else 0))]
     return [parse_key(word)]
 
 

@@ -2,7 +2,9 @@
 
 from .. import constants as c
 from ..bios import bioskey, biostime
+from ..fonts.bitmap import as_char
 from ..machine import active_host, machine
+from ..pc.cells import Cell
 from ..screen import Screen
 from .registers import REGS, ZERO_FLAG
 
@@ -50,6 +52,30 @@ def get_cursor(r: REGS) -> None:
     r.x.cx = CURSOR_SHAPES[machine.text.cursor_type]
 
 
+def write_character(r: REGS) -> None:
+    """AL, CX times from the cursor on, in attribute BL. The cursor stays."""
+    console = machine.console
+    start = console.row * console.columns + console.column
+    for place in range(start, min(start + r.x.cx, console.rows * console.columns)):
+        console.put(place % console.columns, place // console.columns, Cell(r.h.al, r.h.bl))
+    machine.is_text_laid_out = True
+
+
+def teletype(r: REGS) -> None:
+    machine.console.write(as_char(r.h.al), r.h.bl)
+    machine.is_text_laid_out = True
+
+
+def scroll(r: REGS) -> None:
+    """AH is 6 for up and 7 for down. AL lines of the box from CX to DX; 0 lines clear it."""
+    console = machine.console
+    box = r.h.cl, r.h.ch, min(r.h.dl, console.columns - 1), min(r.h.dh, console.rows - 1)
+    if box[0] <= box[2] and box[1] <= box[3]:
+        for _ in range(r.h.al or console.rows):
+            (console.scroll_up if r.h.ah == 6 else console.scroll_down)(box, r.h.bh)
+    machine.is_text_laid_out = True
+
+
 def read_key(r: REGS) -> None:
     r.x.ax = bioskey(0)
 
@@ -78,6 +104,10 @@ SERVICES = {
         1: set_cursor_shape,
         2: set_cursor,
         3: get_cursor,
+        6: scroll,
+        7: scroll,
+        9: write_character,
+        14: teletype,
         15: get_video_mode,
     },
     0x16: {0: read_key, 1: peek_key, 2: get_shift_state}

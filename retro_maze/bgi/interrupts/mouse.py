@@ -63,6 +63,10 @@ def get_movement(r: REGS) -> None:
     mouse.moved_x = mouse.moved_y = 0
 
 
+def keep_look_and_speed(r: REGS) -> None:
+    """The pointer stays an arrow, and moves as fast as the desktop's."""
+
+
 def _poll() -> None:
     waiting.serve_timer()
     active_host().poll_mouse()
@@ -98,5 +102,10 @@ SERVICES = {
     6: get_releases,
     7: limit_x,
     8: limit_y,
+    9: keep_look_and_speed,
+    0x0A: keep_look_and_speed,
     0x0B: get_movement,
+    0x0F: keep_look_and_speed,
+    0x1A: keep_look_and_speed,
+    0x21: reset,
 }

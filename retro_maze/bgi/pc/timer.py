@@ -34,15 +34,22 @@ class Timer:
     def seconds_to_next_tick(self, now: float) -> float:
         return (self.tick_at(now) + 1 + JUST_AFTER) / TICKS_A_SECOND - now
 
-    def serve(self, now: float) -> None:
-        """Call the handler once for every tick that it has not yet had."""
+    def serve(self, clock: Callable[[], float]) -> None:
+        """Call the handler once for every tick that it has not yet had.
+
+        As on a PC, ticks that fall while the handler itself runs too long are lost.
+        """
         if self.is_serving or not self.is_enabled:
             return
         self.is_serving = True
+        due = self.tick_at(clock())
         try:
-            while self.handler and self.served_tick < self.tick_at(now):
+            while self.handler and self.served_tick < due:
                 self.served_tick += 1
+                start = clock()
                 self.handler()
+                if clock() - start > 1 / TICKS_A_SECOND:
+                    self.served_tick = self.tick_at(clock())
         finally:
             # Returning from an interrupt undid a handler's disable().
             self.is_serving, self.is_enabled = False, True
