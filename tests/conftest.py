@@ -1,7 +1,7 @@
 import pytest
 from desktop import open_desktop
 
-from retro_maze import bgi
+from retro_maze import bgi, c
 from retro_maze.bgi.machine import machine
 
 
@@ -20,6 +20,9 @@ def home(tmp_path, monkeypatch):
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     machine.power_on()
+    c.use_chinese(False)
+    c.cout.reset()
+    c.cin.reset()
     return tmp_path / "home"
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise, product
 from pathlib import Path
 
 from retro_maze import bgi, cli, storage
+from retro_maze.bgi.machine import machine
 from retro_maze.bgi.raster.page import Page, Pen
 from retro_maze.bgi.raster.text import BitmapFace
 from retro_maze.maze import generate, solve
@@ -175,3 +176,18 @@ def level_keys(level, route=None):
 def unlock(home, depth, stars=2):
     earned = (stars,) * (depth - 1) + (0,) * (21 - depth)
     storage.save_progress(storage.Folder(home), storage.Player(), storage.Progress(earned))
+
+
+def screens_of(program, words):
+    """The screen before each word of the script."""
+    screens = []
+
+    def script():
+        for word in words:
+            screens.append(bgi.snapshot())
+            yield word
+
+    machine.power_on()
+    bgi.feed_keys(script())
+    program()
+    return screens

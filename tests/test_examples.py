@@ -7,10 +7,9 @@ import sys
 
 import pytest
 from desktop import paint_a_picture, require
-from helpers import DATA, ROOT, shows, winning_keys
+from helpers import DATA, ROOT, screens_of, shows, winning_keys
 
 from retro_maze import bgi
-from retro_maze.bgi.machine import machine
 from retro_maze.maze import generate
 
 EXAMPLES = ROOT / "resources" / "examples"
@@ -39,21 +38,6 @@ def run_c(name, *arguments):
             program.stdin.flush()
             ticks.clear()
     assert program.returncode == 0
-
-
-def screens_of(program, words):
-    """The screen before each word of the script."""
-    screens = []
-
-    def script():
-        for word in words:
-            screens.append(bgi.snapshot())
-            yield word
-
-    machine.power_on()
-    bgi.feed_keys(script())
-    program()
-    return screens
 
 
 @pytest.mark.parametrize(("name", "count"), [("maze", 20), ("paint", 38)])

@@ -14,7 +14,9 @@ MAY_IMPORT = {
     "__init__": set(),
     "__main__": {"cli"},
     "demo": {"bgi"},
-    "cli": {"demo", "game", "storage", "maze", "bgi", "__version__"},
+    "c": {"bgi"},
+    "port": {"bgi", "c"},
+    "cli": {"port", "build", "demo", "game", "storage", "maze", "bgi", "__version__"},
     "game": {"storage", "maze", "bgi"},
     "storage": {"maze"},
     "maze": {"rand"},
@@ -41,6 +43,8 @@ def test_imports_run_one_way():
                 assert name[1] in MAY_IMPORT[parts[0]] | {parts[0]}, (file, name)
             elif name[0] == "pyxel":
                 assert parts[:2] == ("bgi", "host"), file
+            elif name[0] in ("tree_sitter", "tree_sitter_cpp"):
+                assert parts == ("port", "syntax"), file
             else:
                 assert name[0] in sys.stdlib_module_names, (file, name)
             if parts[:2] == ("bgi", "raster") and name[0] == "retro_maze":
@@ -51,7 +55,16 @@ def test_imports_run_one_way():
 
 def test_commands_without_a_window_leave_pyxel_unloaded():
     source = "import sys; from retro_maze.cli import main; main(['export', 'm.png'])\n"
-    assert subprocess.call([sys.executable, "-c", source + "sys.exit('pyxel' in sys.modules)"]) == 0
+    assert (
+        subprocess.call(
+            [
+                sys.executable,
+                "-c",
+                source + "sys.exit(bool({'pyxel', 'tree_sitter'} & set(sys.modules)))",
+            ]
+        )
+        == 0
+    )
 
 
 def test_the_function_table_is_current():

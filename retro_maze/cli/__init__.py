@@ -8,11 +8,24 @@ from retro_maze.bgi import KeyScriptError, OutOfKeysError, randomize
 from retro_maze.bgi.host.desktop import show_failure, write_utf8_unless_terminal
 from retro_maze.maze import MazeError
 
-from . import playing
+from . import playing, porting, printing
+from .notices import all_notices
 from .options import UsageError, make_parser, with_values_joined
+from .outputs import CommandError
 from .streams import give_up_output, print_output, tell
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
+COMMANDS = {
+    "welcome": playing.run_welcome,
+    "play": playing.run_play,
+    "adventure": playing.run_adventure,
+    "daily": playing.run_daily,
+    "scores": playing.run_scores,
+    "demo": playing.run_demo,
+    "export": printing.run_export,
+    "solve": printing.run_solve,
+    "port": porting.run_port,
+}
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -28,7 +41,7 @@ def main(arguments: list[str] | None = None) -> int:
             sys.stdout.flush()
     except (UsageError, KeyScriptError) as error:
         return fail(error, MISUSED)
-    except (MazeError, OutOfKeysError) as error:
+    except (MazeError, CommandError, OutOfKeysError) as error:
         return fail(error, FAILED)
     except BrokenPipeError:  # as in `| head`
         give_up_output()
@@ -45,15 +58,9 @@ def run(options: argparse.Namespace) -> None:
     if options.scale:
         os.environ["RETRO_MAZE_SCALE"] = str(options.scale)
     if options.licenses:
-        from .notices import all_notices
-
         print_output(all_notices())
-    elif options.command in playing.COMMANDS:
-        playing.COMMANDS[options.command](options)
     else:
-        from . import printing  # only now, so that the game starts sooner
-
-        printing.COMMANDS[options.command](options)
+        COMMANDS[options.command](options)
 
 
 def fail(cause: object, status: int) -> int:

@@ -83,7 +83,26 @@ def make_parser() -> Parser:
     demo = commands.add_parser("demo", help="take a tour of the BGI shim")
     add_window_options(demo)
     demo.set_defaults(command="demo")
+
+    port = commands.add_parser("port", help="translate a Turbo C program into Python")
+    port.add_argument("sources", nargs="+", metavar="SOURCE", help="the .C or .CPP files")
+    port.add_argument("-o", "--output", metavar="FILE", help="else the first source's name, as .py")
+    port.add_argument("--run", action="store_true", help="and run it")
+    port.add_argument("--force", action="store_true", help="replace a file that exists")
+    add_translation_options(port)
+    port.set_defaults(command="port")
     return parser
+
+
+def add_translation_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--exact", action="store_true", help="spell out every 16-bit wrap and float rounding")
+    add(
+        "--random",
+        choices=("remainder", "scaled"),
+        help="random(n) as in Turbo C 2.0 or Turbo C++ 3.0; else remainder for .C, scaled for .CPP",
+    )
+    add("--encoding", choices=("utf-8", "gbk", "cp437"), help="of the sources, if misjudged")
 
 
 def add_language(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:

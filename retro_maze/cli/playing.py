@@ -84,13 +84,3 @@ def run_demo(options: argparse.Namespace) -> None:
 
     set_language(options.lang or "auto")
     run_tour(in_chinese=tr(False, True))
-
-
-COMMANDS = {
-    "welcome": run_welcome,
-    "play": run_play,
-    "adventure": run_adventure,
-    "daily": run_daily,
-    "scores": run_scores,
-    "demo": run_demo,
-}

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from retro_maze import storage
 from retro_maze.game.export import SUFFIXES, export, letters_lacking
-from retro_maze.maze import MAX_NUMBER, MazeError, Puzzle
+from retro_maze.maze import MAX_NUMBER, Puzzle
 from retro_maze.maze.drawings import text_drawing
 from retro_maze.maze.drawings.pdf import LONGEST_TITLE
 from retro_maze.maze.sets import make_set
-from retro_maze.storage.atomic import write_atomically
 
 from .choosing import chosen_maze, chosen_puzzle
 from .options import FORMATS, UsageError
+from .outputs import write_file
 from .streams import STANDARD_STREAM, print_output, tell, write_output
 
 MOST_MAZES, SMALLEST_CELL, LARGEST_CELL = 1000, 3, 200
@@ -38,7 +38,7 @@ def run_export(options: argparse.Namespace) -> None:
     if file is None:
         write_output(data)
     else:
-        write_export(file, data, options.force)
+        write_file(file, data, options.force)
     if format != "svg" and (lacking := letters_lacking(options.title)):
         tell(f"retro-maze: the fonts lack {lacking!r}; each shows as a question mark")
     if not options.file and (options.number is None or options.steps):
@@ -88,21 +88,6 @@ def format_of(file: Path | None) -> str:
     return formats[file.suffix.lower()]
 
 
-def write_export(file: Path, data: bytes, may_replace: bool) -> None:
-    try:
-        if file.exists() and not file.is_file():
-            file.write_bytes(data)  # a device or a pipe is written to, never replaced
-        elif may_replace or not file.exists():
-            write_atomically(file.resolve(), data)
-        elif file.read_bytes() != data:
-            raise MazeError(f"{file}: the file exists; --force replaces it")
-    except OSError as error:
-        raise MazeError(f"{file}: cannot be written: {error.strerror}") from None
-
-
 def run_solve(options: argparse.Namespace) -> None:
     puzzle = chosen_puzzle(options)
     print_output(f"{text_drawing(puzzle, puzzle.solution)}{puzzle.size}, {puzzle.shortest} steps")
-
-
-COMMANDS = {"export": run_export, "solve": run_solve}

@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 
 def main():
-    from benchmarks import drawing, files, mazes, window
+    from benchmarks import drawing, files, mazes, porting, window
 
     print("| work | beside | ours | beside's | ratio | target | holds |\n" + "|---" * 7 + "|")
     all_hold = True
@@ -22,6 +22,7 @@ def main():
             mazes.rows(),
             drawing.rows(),
             files.rows(Path(folder)),
+            porting.rows(Path(folder)),
             window.rows(Path(folder)),
         ):
             for row in rows:

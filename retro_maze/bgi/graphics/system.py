@@ -77,8 +77,7 @@ def closegraph() -> None:
     Back to a cleared text screen. The window stays open until the program ends.
     """
     nosound()
-    if machine.screen:
-        restorecrtmode()
+    restorecrtmode()
     if machine.host:
         machine.host.set_graphics_open(False)
     machine.screen = machine.pending_char = None
@@ -114,10 +113,10 @@ def setgraphmode(mode: int) -> None:
 def restorecrtmode() -> None:
     """void restorecrtmode(void)
 
-    Shows a cleared text screen, until `setgraphmode`.
+    Shows a cleared text screen, until `setgraphmode`. After `closegraph` it does nothing.
     """
-    active_screen()
-    machine.show_text(machine.text.mode)
+    if machine.screen:
+        machine.show_text(machine.text.mode)
 
 
 def getgraphmode() -> int:

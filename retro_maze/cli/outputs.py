@@ -1,0 +1,31 @@
+"""What the commands that make files share."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+from retro_maze.storage.atomic import write_atomically
+
+
+class CommandError(Exception):
+    pass
+
+
+def require(extra: str, *modules: str) -> None:
+    if missing := [module for module in modules if find_spec(module) is None]:
+        line = f'in a clone of Retro Maze, run: pip install ".[{extra}]"'
+        raise CommandError(f"this needs {' and '.join(missing)}, from the extra {extra}; {line}")
+
+
+def write_file(file: Path, data: bytes, is_forced: bool) -> None:
+    try:
+        if file.is_symlink() and Path(os.path.realpath(file)).is_symlink():
+            raise CommandError(f"{file}: cannot be written: it is a loop of links")
+        if file.exists() and not file.is_file():
+            file.write_bytes(data)  # a device or a pipe is written to, never replaced
+        elif is_forced or not file.exists():
+            write_atomically(Path(os.path.realpath(file)), data)
+        elif file.read_bytes() != data:
+            raise CommandError(f"{file}: the file exists; --force replaces it")
+    except OSError as error:
+        raise CommandError(f"{file}: cannot be written: {error.strerror}") from None

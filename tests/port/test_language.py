@@ -1,0 +1,175 @@
+"""Small programs, one for each thing that the recordings lack or that real programs tripped on."""
+
+import re
+from pathlib import Path
+
+import pytest
+from translating import output_of, run_python, translated
+
+from retro_maze import bgi, c
+from retro_maze.port.translate import translate
+
+C_CASES = {
+    "a label before a brace": ('main() { goto end; puts("no"); end: }', ""),
+    "not of a step": ('main() { int n = 0; if (!n--) printf("%d", -n++); }', "1"),
+    "a pointer to nowhere": ('main() { char *s; strcpy(s, "abc"); s[0]++; puts(s); }', "bbc\n"),
+    "a literal as a buffer": (
+        'main() { char *s = ""; sprintf(s, "%d", 1234); puts(s); }',
+        "1234\n",
+    ),
+    "a limit that a call changes": (
+        'int n = 5; less() { n--; } main() { int i; for (i = 0; i < n; i++) { less(); printf("%d", i); } }',
+        "012",
+    ),
+    "a global counter that another reads": (
+        'int i; show() { printf("%d", i); } main() { for (i = 0; i < 3; i++); show(); }',
+        "3",
+    ),
+    "a string that a pointer watches": (
+        'main() { char s[9] = "a", *p = s; strcpy(s, "bc"); puts(p); }',
+        "bc\n",
+    ),
+    "a struct that a pointer watches": (
+        'struct p { int x; } a, b = {4}; main() { int *x = &a.x; a = b; printf("%d", *x); }',
+        "4",
+    ),
+    "bytes of an int": ('main() { int n = 0x4142; printf("%c", ((char *) &n)[1]); }', "A"),
+    "memory from a wrapper": (
+        "void *get(int n) { return malloc(n); } struct p { int x, y; };"
+        'main() { struct p *a = get(8); a[1].y = 7; printf("%d", a[1].y); }',
+        "7",
+    ),
+    "a case inside a block": (
+        'main() { switch (2) { case 1: { puts("a"); case 2: puts("b"); } puts("c"); } }',
+        "b\nc\n",
+    ),
+    "further arguments": (
+        "say(char *f, ...) { va_list a; char s[40]; va_start(a, f); vsprintf(s, f, a); puts(s); }"
+        'main() { say("%d %s", 3, "up"); }',
+        "3 up\n",
+    ),
+    "deep recursion": (
+        'f(n) { return n ? f(n - 1) + 1 : 0; } main() { printf("%d", f(5000)); }',
+        "5000",
+    ),
+    "a macro before its parts": (
+        '#define B (A + 1)\n#define A 2\nmain() { printf("%d", B); }',
+        "3",
+    ),
+    "a name that the translation needs": (
+        'int array[2], box, copy; main() { int *p = &box; *p = 3; printf("%d", box + array[1]); }',
+        "3",
+    ),
+}
+CPP_CASES = {
+    "a copy constructor": (
+        "struct A { int n; A() { n = 1; } A(A &o) { n = o.n + 1; } };"
+        "void f(A a) { cout << a.n; } void main() { A a; A b = a; f(b); }",
+        "3",
+    ),
+    "an array of pointers": (
+        "void main() { int **p = new int *[2]; p[1] = new int(4); cout << *p[1]; }",
+        "4",
+    ),
+    "a friend that prints": (
+        "struct P { int x; friend ostream &operator<<(ostream &o, P &p) { return o << p.x; } };"
+        'void main() { P p; p.x = 5; cout << p << "!"; }',
+        "5!",
+    ),
+    "an overload of the library's": (
+        "struct P { int x; }; int abs(P p) { return 9; } void main() { P p; cout << abs(p) << abs(-2); }",
+        "92",
+    ),
+    "a variable named as its class": (
+        "class a { public: int n; }; void main() { a a; a.n = 2; cout << a.n; }",
+        "2",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", [*C_CASES, *CPP_CASES])
+def test_it_prints_what_turbo_c_would(name):
+    source, printed = (C_CASES | CPP_CASES)[name]
+    assert output_of(source, "t.c" if name in C_CASES else "t.cpp") == printed
+
+
+def test_several_sources_share_a_header_and_keep_their_statics():
+    Path("GAME.H").write_text(
+        "#define N 3\nstruct p { int x; };\nextern struct p at;\nenum { K = 2 };"
+    )
+    Path("a.c").write_text(
+        '#include "game.h"\nstatic n = 1; main() { step(); printf("%d", at.x + n); }'
+    )
+    Path("b.c").write_text(
+        '#include "Game.h"\nstatic n = 10; struct p at; step() { at.x = n * N + K; }'
+    )
+    text = translate([Path("a.c"), Path("b.c")]).text
+    run_python(text)
+    assert bgi.gettext(1, 1, 2, 1)[::2] == b"33"
+    assert text.count("N = 3") == text.count("class p(") == 1
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-8-sig"])
+def test_chinese_comments_stay_and_chinese_strings_show(encoding):
+    source = (
+        '/* 走出迷宫 */\r\nmain()\t{ char s[9] = "出口"; s[4] = 33; puts(s); }\r\n\x1aleft over'
+    )
+    assert "# 走出迷宫\n" in translated(source.encode(encoding)).text
+    assert output_of(source.encode(encoding)) == "出口!\n"
+
+
+def test_box_drawing_is_not_taken_for_chinese():
+    assert output_of('main() { puts("╔════╗"); }'.encode("cp437")) == "╔════╗\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "ticks"),
+    [
+        ("main() { int i, j; for (i = 0; i < 1000; i++) for (j = 0; j < 1100; j++); }", 20),
+        ("int t; void interrupt h() { t++; } main() { setvect(0x1c, h); while (t < 9); }", 9),
+        ("main() { long t = clock(); while (clock() - t < 500); }", 500),
+    ],
+)
+def test_a_loop_that_only_spins_waits(source, ticks):
+    start = bgi.clock()
+    output_of(source, keys="a")
+    assert ticks <= bgi.clock() - start < ticks + 30
+
+
+@pytest.mark.parametrize(
+    ("statement", "advice"),
+    [
+        ("asm mov ax, 3\n", "inline assembly"),
+        ("*(char far *) 0xB8000000L = 1;", "video memory"),
+        ("video[0] = 1;", "PC's memory"),
+        ("initwindow(640, 480);", "WinBGIm"),
+        ('installuserdriver("SVGA256", 0);', "256 colours"),
+    ],
+)
+def test_what_we_lack_is_named_and_raises_only_when_reached(statement, advice):
+    start = "char far *video = MK_FP(0xA000, 0);" if "video" in statement else ""
+    text, notes = translated(f'\n{start} main() {{ puts("a"); if (getch() == 121) {statement} }}')
+    assert len(notes) == 1 and re.match(f"t.c:2: .*{advice}", notes[0])
+    bgi.feed_keys("n y")
+    run_python(text)
+    with pytest.raises(NotImplementedError, match=f"t.c:2: .*{advice}"):
+        run_python(text)
+
+
+def test_a_stray_index_warns_with_its_line_and_goes_on():
+    source = 'int a[2] = {5, 6}; main() { int i = -1; a[i] = 9; printf("%d %d", a[i], a[1]); }'
+    with pytest.warns(c.StrayIndexWarning) as caught:
+        assert output_of(source) == "0 6"
+    assert {warning.filename for warning in caught} == {"port.py"}
+
+
+@pytest.mark.parametrize(
+    ("name", "flag", "value"), [("t.c", None, 46), ("t.cpp", None, 1), ("t.c", "scaled", 1)]
+)
+def test_random_is_that_of_the_compiler(name, flag, value):
+    assert output_of('main() { printf("%d", random(100)); }', name, random=flag) == str(value)
+
+
+def test_exact_rounds_floats_too():
+    source = 'main() { float f; int n = 0; for (f = 0; f < 1; f += 0.1) n++; printf("%d", n); }'
+    assert (output_of(source, is_exact=True), output_of(source)) == ("10", "11")
