@@ -39,7 +39,7 @@ class Syntax:
         return next(iter(self.all(role)), None)
 
     def __getitem__(self, key: str | int) -> "Syntax":
-        found = self.get(key) if isinstance(key, str) else (self.parts[key:] or [None])[0]
+        found = self.get(key) if isinstance(key, str) else next(iter(self.parts[key:]), None)
         if found is None:
             raise self.error()
         return found

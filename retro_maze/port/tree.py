@@ -62,7 +62,7 @@ class Type:
     @property
     def element(self) -> "Type":
         """Of an array of any dimensions; any other type is its own."""
-        return self.target.element if self.kind == "array" else self  # type: ignore[no-any-return]
+        return self.target.element if self.kind == "array" else self
 
     def holds(self, low: float, high: float) -> bool:
         return self.lowest <= low and high <= self.highest

@@ -18,7 +18,8 @@ C_CASES = {
         "1234\n",
     ),
     "a limit that a call changes": (
-        'int n = 5; less() { n--; } main() { int i; for (i = 0; i < n; i++) { less(); printf("%d", i); } }',
+        "int n = 5; less() { n--; }"
+        'main() { int i; for (i = 0; i < n; i++) { less(); printf("%d", i); } }',
         "012",
     ),
     "a global counter that another reads": (
@@ -77,7 +78,8 @@ CPP_CASES = {
         "5!",
     ),
     "an overload of the library's": (
-        "struct P { int x; }; int abs(P p) { return 9; } void main() { P p; cout << abs(p) << abs(-2); }",
+        "struct P { int x; }; int abs(P p) { return 9; }"
+        "void main() { P p; cout << abs(p) << abs(-2); }",
         "92",
     ),
     "a variable named as its class": (

@@ -140,7 +140,7 @@ def _symbols_in(value: Node) -> set[Symbol]:
 
 
 def _assignments(program: Program) -> tuple[list[tuple[Symbol, Node]], set[Symbol]]:
-    """What each variable, parameter and function's result is given; and those given who knows what."""
+    """What each variable, parameter and result is given; and those given who knows what."""
     pairs = [(symbol, symbol.initial) for symbol in program.globals if symbol.initial]
     unknown: set[Symbol] = set(program.main.type.parameters if program.main else ())
     for function in program.functions:

@@ -37,7 +37,7 @@ def cases_in(node: Node) -> list[Node]:
 
 
 def _as_range(loop: Node, effects: Effects) -> None:
-    """For `i = a; i < b; i += k`, if the body leaves i and b alone and nobody reads i afterwards."""
+    """For `i = a; i < b; i += k`, if the body leaves i and b alone and i is not read afterwards."""
     start, test, step, body = loop.parts
     if len(start.parts) != 1 or len(step.parts) != 1 or test.kind != "binary":
         return

@@ -71,9 +71,9 @@ class Calls(Conversions):
     def construct(self, type: Type, arguments: list[Node], place: Place) -> Node:
         makers = type.record.constructors
         maker = best_overload(makers, arguments) if makers else None
-        if len(arguments) == 1 and is_heir(arguments[0].type.record, type.record):
-            if maker is None or total_misfit(maker, arguments) >= CONVERSION:
-                return Node("convert", place, type, arguments)  # the copy that every class has
+        is_copy = len(arguments) == 1 and is_heir(arguments[0].type.record, type.record)
+        if is_copy and (maker is None or total_misfit(maker, arguments) >= CONVERSION):
+            return Node("convert", place, type, arguments)  # the copy that every class has
         if maker is None and not arguments:
             return Node("construct", place, type)
         if maker is None or total_misfit(maker, arguments) >= NO_FIT:

@@ -120,9 +120,9 @@ class Conversions(Types):
             return self.missing(node.place, VIDEO_MEMORY)
         if node.type.kind != "pointer":
             raise _mismatch(node, type)
-        if node.kind == "call" and node.symbol.is_library and type.target is not VOID:
-            if node.symbol.name in ("malloc", "calloc"):
-                return self._allocation(node, type)
+        is_library_call = node.kind == "call" and node.symbol.is_library
+        if is_library_call and node.symbol.name in ("malloc", "calloc") and type.target is not VOID:
+            return self._allocation(node, type)
         return node if node.type is type else Node("convert", node.place, type, [node])
 
     def _allocation(self, call: Node, type: Type) -> Node:
@@ -206,11 +206,10 @@ class Conversions(Types):
         node = self.convert(node, type)
         if sign == "+":
             return node
-        value = node.value and (-node.value if sign == "-" else ~int(node.value))
-        value = (
-            None if value is None else type.wrapped(-1 if (sign, node.value) == ("~", 0) else value)
-        )
-        return Node("unary", node.place, type, [node], sign, value=value)
+        result = Node("unary", node.place, type, [node], sign)
+        if node.value is not None:
+            result.value = type.wrapped(-node.value if sign == "-" else ~int(node.value))
+        return result
 
     def assign(self, target: Node, value: Node, sign: str = "") -> Node:
         """With a sign, as `target += value`."""

@@ -97,13 +97,13 @@ class LibraryCalls(Calls):
             node = self.put_text(arguments.pop(TEXT_RESULTS[name]), call(*arguments))
             return self._length_if_used(node) if name == "sprintf" else node
         if name in BYTES_RESULTS:
-            *values, buffer = arguments
-            return self.library_call("write_bytes", [_uncast(buffer), call(*values)], place)
+            *inputs, buffer = arguments
+            return self.library_call("write_bytes", [_uncast(buffer), call(*inputs)], place)
         if name in STRUCT_RESULTS:
             return self.assign(self.deref(_uncast(arguments[0])), call())
         if name in PAIR_RESULTS:
-            *values, one, other = arguments
-            return self.unpack(call(*values), [self.deref(one), self.deref(other)])
+            *inputs, one, other = arguments
+            return self.unpack(call(*inputs), [self.deref(one), self.deref(other)])
         if name in SCAN_FORMAT_AT:
             split = SCAN_FORMAT_AT[name] + 1
             return self._scan(call(*arguments[:split]), arguments[split - 1], arguments[split:])
@@ -159,12 +159,12 @@ class LibraryCalls(Calls):
             return self.missing(fields.place, "scanf has no such conversion: mend the format")
         kinds = [kind for skip, _, _, kind, *_ in directives if kind and not skip]
         node = Node("call", fields.place, INT, [fields, *pointers], symbol=self.library("store"))
-        if len(kinds) == len(pointers) == 1 and kinds[0][0] in "s[":
-            if not has_side_effects(pointers[0]) and pointers[0].type.is_text:
-                values = [copied(fields), copied(pointers[0])]
-                word = Node("call", node.place, pointer_to(CHAR), values)
-                word.symbol = self.library("scanned")
-                node.link = self.put_text(copied(pointers[0]), word)
+        is_one_word = len(kinds) == len(pointers) == 1 and kinds[0][0] in "s["
+        if is_one_word and not has_side_effects(pointers[0]) and pointers[0].type.is_text:
+            values = [copied(fields), copied(pointers[0])]
+            word = Node("call", node.place, pointer_to(CHAR), values)
+            word.symbol = self.library("scanned")
+            node.link = self.put_text(copied(pointers[0]), word)
         targets = [self.deref(copied(p)) for p in pointers if p.type.target.is_number]
         is_plain = len(kinds) == len(pointers) == len(targets) > 0 and "s" not in kinds
         if is_plain and not any(map(has_side_effects, targets)) and "[" not in "".join(kinds):

@@ -133,7 +133,7 @@ class Types(Scopes):
         if element.kind in ("void", "function"):
             raise syntax.error(f"there can be no array of {element.kind}")
         size = syntax.get("size")
-        type = array_of(element, size and self.constant(size))
+        type = array_of(element, self.constant(size) if size else None)
         if not 0 <= type.size <= LARGEST_OBJECT:
             raise syntax.error(f"an array may take from 0 to {LARGEST_OBJECT:,} bytes")
         return type

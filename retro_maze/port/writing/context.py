@@ -73,11 +73,11 @@ class Context(ABC):
         changing = [index for index in order if effects[index].writes]
         for position, index in reversed(list(enumerate(order)) if changing else []):
             sooner = [later for later in order[position + 1 :] if later < index or before[later]]
-            if any(effects[index].conflicts_with(effects[later]) for later in sooner):
-                if codes[index].text not in self.spare_names:
-                    with self.apart() as holding:
-                        codes[index] = self.held(codes[index], names and names[index] or "value")
-                    before[index] += holding
+            is_at_risk = any(effects[index].conflicts_with(effects[later]) for later in sooner)
+            if is_at_risk and codes[index].text not in self.spare_names:
+                with self.apart() as holding:
+                    codes[index] = self.held(codes[index], names and names[index] or "value")
+                before[index] += holding
         for index in order:
             self.lines += before[index]
         return [codes[index] for index in range(len(nodes))]

@@ -180,10 +180,10 @@ def _loop(body: list[Line], name: str) -> Line:
     last = real(body)[-1:]
     if last and (last[0].kind, last[0].name) == ("continue", name):
         return Line("loop", body=[line for line in body if line is not last[0]], name=name)
-    if last and last[0].kind == "if" and not last[0].otherwise:
-        if [(x.kind, x.name) for x in last[0].body] == [("continue", name)]:
-            leave = branch(negated(last[0].test), [Line("break", name=name)])
-            return Line("loop", body=[leave if x is last[0] else x for x in body], name=name)
+    ends_in_if = last and last[0].kind == "if" and not last[0].otherwise
+    if ends_in_if and [(x.kind, x.name) for x in last[0].body] == [("continue", name)]:
+        leave = branch(negated(last[0].test), [Line("break", name=name)])
+        return Line("loop", body=[leave if x is last[0] else x for x in body], name=name)
     return Line("loop", body=body + [Line("break", name=name)] * falls_through(body), name=name)
 
 

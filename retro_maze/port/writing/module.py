@@ -128,7 +128,7 @@ class Writer(Statements):
         return [x for x in dict.fromkeys(found) if x and x is not symbol and not x.is_library]  # type: ignore[attr-defined]
 
     def _write_macros_of(self, *symbols: Symbol) -> None:
-        """A macro may name what is defined after it. Then it is written just before its first use."""
+        """A macro may name what is defined after it. Then it goes just before its first use."""
         for needed in (needed for symbol in symbols for needed in self._needs(symbol)):
             if isinstance(needed, Symbol) and needed in self._from_macros:
                 (self._write_function if needed.body else self._variable)(needed)

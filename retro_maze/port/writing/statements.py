@@ -215,9 +215,9 @@ class Statements(Calls):
         self.lines.append(Line("label", end))
 
     def _chain(self, value: Code, runs: list[list[Group]], cases: list[Node]) -> list[Line]:
-        """One branch for each run of cases that fall through into each other; the default's last."""
+        """One branch for each run of cases that fall into each other; the default's last."""
         chain: list[Line] = []
-        for run in sorted(reversed(runs), key=lambda run: not _has_default(run)):
+        for run in sorted(runs[::-1], key=lambda run: not _has_default(run)):
             reached: list[Node] = []
             body: list[Line] = []
             for group in run:
