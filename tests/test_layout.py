@@ -16,6 +16,7 @@ MAY_IMPORT = {
     "demo": {"bgi"},
     "c": {"bgi"},
     "port": {"bgi", "c"},
+    "build": {"bgi", "__version__"},
     "cli": {"port", "build", "demo", "game", "storage", "maze", "bgi", "__version__"},
     "game": {"storage", "maze", "bgi"},
     "storage": {"maze"},
@@ -41,16 +42,18 @@ def test_imports_run_one_way():
         for name in imports_of(file):
             if name[0] == "retro_maze":
                 assert name[1] in MAY_IMPORT[parts[0]] | {parts[0]}, (file, name)
-            elif name[0] == "pyxel":
+            elif name[0] in ("pyxel", "pyodide"):
                 assert parts[:2] == ("bgi", "host"), file
             elif name[0] in ("tree_sitter", "tree_sitter_cpp"):
                 assert parts == ("port", "syntax"), file
+            elif name[0] == "PIL":
+                assert parts[0] == "build", file
             else:
                 assert name[0] in sys.stdlib_module_names, (file, name)
             if parts[:2] == ("bgi", "raster") and name[0] == "retro_maze":
                 assert name[2] in ("raster", "fonts", "bits", "constants"), (file, name)
             if parts[:2] == ("bgi", "fonts") and name[0] == "retro_maze":
-                assert name[2] in ("fonts", "bits"), (file, name)
+                assert name[2] in ("fonts", "bits", "packed"), (file, name)
 
 
 def test_commands_without_a_window_leave_pyxel_unloaded():
@@ -89,7 +92,7 @@ def test_the_game_draws_apart_from_deciding():
         )
 
 
-def test_the_demo_and_the_games_screen_use_only_the_librarys_public_names():
-    for file in [*(PACKAGE / "demo").glob("*.py"), *(PACKAGE / "game").glob("*/*.py")]:
+def test_the_demo_and_the_game_use_only_the_librarys_public_names():
+    for file in [*(PACKAGE / "demo").glob("*.py"), *(PACKAGE / "game").rglob("*.py")]:
         used = [name for name in imports_of(file) if name[:2] == ["retro_maze", "bgi"]]
         assert used in ([], [["retro_maze", "bgi", "*"]]), file

@@ -30,7 +30,14 @@ from .dos import (
     sleep,
     sound,
 )
-from .extras import feed_keys, set_window_title, snapshot, use_gamepad
+from .extras import (
+    configure_window,
+    feed_keys,
+    glyph_pixels,
+    set_window_title,
+    snapshot,
+    use_gamepad,
+)
 from .graphics.colors import (
     getbkcolor,
     getcolor,
@@ -211,7 +218,7 @@ __all__ = [
     "delay", "sleep", "sound", "nosound", "gettime", "getdate", "int86", "REGS", "getvect",
     "setvect", "disable", "enable", "outportb", "inportb",
     # extras
-    "snapshot", "feed_keys", "set_window_title", "use_gamepad",
+    "snapshot", "feed_keys", "set_window_title", "use_gamepad", "configure_window", "glyph_pixels",
     # graphics.colors
     "setcolor", "getcolor", "setbkcolor", "getbkcolor", "getmaxcolor", "setpalette",
     "setallpalette", "setrgbpalette", "getpalette", "getdefaultpalette", "getpalettesize",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from .fonts.bitmap import CODES, console_glyph, is_chinese
 from .host.headless import Headless
 from .host.keycodes import GAMEPAD_KEYS, KEYS
 from .machine import active_host, machine
@@ -27,6 +28,24 @@ def feed_keys(script: str | Iterable[str | int]) -> None:
 def set_window_title(title: str) -> None:
     """Names the window."""
     active_host().set_title(title)
+
+
+def configure_window(*, whole_frames: bool = False, keys_by_place: bool = False) -> None:
+    """With `whole_frames`, the window shows the screen only while the program waits or polls.
+
+    So no screen is seen half drawn. With `keys_by_place`, the scan code in a key's high byte tells
+    where the key stands on the keyboard, whatever character the layout gives it.
+    """
+    host = active_host()
+    host.shows_whole_frames, host.has_keys_by_place = whole_frames, keys_by_place
+
+
+def glyph_pixels(char: str) -> bytes | None:
+    """A character as `printf` shows it: 16 rows, with a byte of 0 or 1 for each pixel.
+
+    A row has 8 pixels, or 16 for Chinese. It is `None` for a character that the fonts lack.
+    """
+    return console_glyph(char, 16).rows() if char in CODES or is_chinese(char) else None
 
 
 def use_gamepad(keys: Mapping[str, str] | None = None) -> None:

@@ -1,6 +1,7 @@
 """The one PC that a program runs on. C kept these in globals too."""
 
 import time
+import warnings
 from collections import deque
 from functools import cache
 
@@ -9,6 +10,8 @@ from retro_maze.rand import Rand
 from .constants import C80, grOk
 from .fonts.catalog import FontCatalog
 from .host import Host, is_headless
+from .host.desktop import give_up
+from .host.headless import Headless
 from .pc import monitor
 from .pc.chips import Chips
 from .pc.console import Console
@@ -99,8 +102,6 @@ def active_host() -> Host:
     """The window or its headless stand-in, opened when first needed."""
     if machine.host is None:
         if is_headless():
-            from .host.headless import Headless
-
             machine.host = Headless(machine)
         else:
             machine.host = _window()
@@ -109,10 +110,8 @@ def active_host() -> Host:
 
 @cache  # pyxel can open only one window in the life of a process
 def _window() -> Host:
-    from .host.desktop import give_up
-
     try:
-        from .host.window import Window
+        from .host.window import Window  # only now, as it loads pyxel
     except ImportError as error:
         give_up(f"cannot open a window: pyxel does not load ({error})")
 
@@ -121,8 +120,6 @@ def _window() -> Host:
 
 def warn_once(message: str) -> None:
     """For a public function to call, so that the warning names its caller's line."""
-    import warnings
-
     if message not in machine.warnings_given:
         machine.warnings_given.add(message)
         warnings.warn(message, RuntimeWarning, stacklevel=3)

@@ -11,7 +11,7 @@ from retro_maze.bgi.formats.scanning import Fields, Source, scan
 from .arithmetic import short
 from .encoding import decode, encode
 from .memory import read_bytes, write_bytes
-from .paths import locate, our_font
+from .paths import exists, locate, our_font
 from .scanning import AtEnd
 from .strings import Text, bytes_of, text
 
@@ -113,7 +113,7 @@ def fopen(name: Text, mode: Text) -> FILE | None:
         path = locate(name)
         if letters[0] != "r":
             path.parent.mkdir(parents=True, exist_ok=True)
-        elif not path.exists() and (font := our_font(path)):
+        elif not exists(path) and (font := our_font(path)):
             path, python_mode = font, "rb"
         return FILE(open(path, python_mode), "b" not in letters)
     except OSError:

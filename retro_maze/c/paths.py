@@ -6,6 +6,7 @@ import re
 from pathlib import Path, PureWindowsPath
 
 from retro_maze.bgi.fonts import FOLDER as FONTS
+from retro_maze.bgi.packed import in_any_case, packed_file
 
 from .strings import Text, text
 
@@ -26,7 +27,7 @@ def locate(name: Text) -> Path:
             parts.append(part)
     path = _in_any_case(parts)
     is_from_elsewhere = dos_path.anchor or ".." in dos_path.parts
-    if is_from_elsewhere and not path.exists() and _in_any_case(parts[-1:]).exists():
+    if is_from_elsewhere and not exists(path) and exists(_in_any_case(parts[-1:])):
         path = _in_any_case(parts[-1:])
     if not parts or not Path(os.path.realpath(path)).is_relative_to(Path.cwd().resolve()):
         raise OSError(errno.EACCES, "not under the current folder", text(name))
@@ -34,12 +35,11 @@ def locate(name: Text) -> Path:
 
 
 def _in_any_case(parts: list[str]) -> Path:
-    path = Path()
-    for part in parts:
-        names = sorted(os.listdir(path)) if path.is_dir() else []
-        alike = (name for name in names if name.lower() == part.lower())
-        path /= part if part in names else next(alike, part)
-    return path
+    return in_any_case(Path(), Path(*parts))
+
+
+def exists(path: Path) -> bool:
+    return path.exists() or packed_file(path) is not None
 
 
 def our_font(path: Path) -> Path | None:
@@ -68,6 +68,6 @@ def rename(old: Text, new: Text) -> int:
 
 def access(name: Text, mode: int = 0) -> int:
     try:
-        return 0 if locate(name).exists() else -1
+        return 0 if exists(locate(name)) else -1
     except OSError:
         return -1

@@ -6,10 +6,10 @@ import sys
 
 from retro_maze.bgi import KeyScriptError, OutOfKeysError, randomize
 from retro_maze.bgi.host.desktop import show_failure, write_utf8_unless_terminal
+from retro_maze.build.notices import all_notices
 from retro_maze.maze import MazeError
 
-from . import playing, porting, printing
-from .notices import all_notices
+from . import building, playing, porting, printing
 from .options import UsageError, make_parser, with_values_joined
 from .outputs import CommandError
 from .streams import give_up_output, print_output, tell
@@ -25,6 +25,7 @@ COMMANDS = {
     "export": printing.run_export,
     "solve": printing.run_solve,
     "port": porting.run_port,
+    "build": building.run_build,
 }
 
 

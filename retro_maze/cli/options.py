@@ -1,8 +1,8 @@
 """The commands and their flags."""
 
 import argparse
-from functools import partial
-from typing import Any, NoReturn
+from pathlib import Path
+from typing import NoReturn
 
 from retro_maze import __version__
 from retro_maze.bgi.host.desktop import parse_scale
@@ -18,10 +18,6 @@ class UsageError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, **options: Any) -> None:
-        # A fixed width spares every start the modules that argparse loads to measure the terminal.
-        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=88), **options)
-
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)  # one line, without argparse's usage text
 
@@ -91,7 +87,24 @@ def make_parser() -> Parser:
     port.add_argument("--force", action="store_true", help="replace a file that exists")
     add_translation_options(port)
     port.set_defaults(command="port")
+
+    build = commands.add_parser("build", help="make one executable, or one web page, in dist/")
+    add_build_options(build)
+    build.set_defaults(command="build")
     return parser
+
+
+def add_build_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("program", nargs="*", type=Path, metavar="PROGRAM", help="in Python or C; else the game")
+    add("--web", action="store_true", help="make a web page")
+    add("--data", type=Path, nargs="+", action="extend", default=[], help="its files and folders")
+    add("--icon", type=Path, help="a picture, such as a .ico or a .png")
+    add("--name", help="of the file that is made; else the program's")
+    add(
+        "--pyodide", type=Path, metavar="PATH", help="Pyodide's archive or folder; else npm gets it"
+    )
+    add_translation_options(parser)
 
 
 def add_translation_options(parser: argparse.ArgumentParser) -> None:

@@ -56,6 +56,10 @@ def run_welcome(options: argparse.Namespace) -> None:
 
 
 def run_play(options: argparse.Namespace) -> None:
+    game_main.main(*first_screen_of_play(options))
+
+
+def first_screen_of_play(options: argparse.Namespace) -> tuple[Game, Screen]:
     chosen = options.file, options.size, options.number, options.entrance, options.exit
     is_named = options.farthest or any(option is not None for option in chosen)
     game = game_for(options)
@@ -66,7 +70,7 @@ def run_play(options: argparse.Namespace) -> None:
         screen = Screen.PLAY
     else:
         screen = order_any(game, game.settings.width, game.settings.height)
-    game_main.main(game, screen)
+    return game, screen
 
 
 def run_scores(options: argparse.Namespace) -> None:

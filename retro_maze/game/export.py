@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from retro_maze.bgi.fonts.bitmap import CODES, console_glyph, is_chinese
-from retro_maze.bgi.host.png import encode_png
+from retro_maze.bgi import *
 from retro_maze.maze import Puzzle, drawings
 from retro_maze.maze.arrayfile import array_text
+from retro_maze.maze.drawings.png_file import encode_png
 
 SUFFIXES = {
     "png": ".png",
@@ -41,9 +41,9 @@ def export(
 
 
 def letter_of(char: str) -> drawings.Letter:
-    glyph = console_glyph(char, drawings.LETTER_HEIGHT)
-    return drawings.Letter(glyph.width, glyph.rows())
+    pixels = glyph_pixels(char) or glyph_pixels("?") or b""
+    return drawings.Letter(len(pixels) // drawings.LETTER_HEIGHT, pixels)
 
 
 def letters_lacking(text: str) -> str:
-    return "".join(dict.fromkeys(c for c in text if c not in CODES and not is_chinese(c)))
+    return "".join(dict.fromkeys(c for c in text if glyph_pixels(c) is None))

@@ -1,10 +1,10 @@
 """Which file a font number stands for: the user's own if there is one, else the built-in one."""
 
 import os
-import sys
 from functools import cache
 from pathlib import Path
 
+from ..packed import folders as packed_folders
 from . import font_file
 from .stroked import MAX_FILE_BYTES, StrokedFont, parse_font
 
@@ -21,8 +21,6 @@ BUILT_IN = {
     "BOLD.CHR": "bold.chr",
 }
 MAX_FONTS = 20
-# In an executable, the folder that the port's own files are unpacked in.
-PACKED = Path(sys._MEIPASS) if hasattr(sys, "_MEIPASS") else None
 
 
 class FontCatalog:
@@ -56,7 +54,7 @@ class FontCatalog:
         dos_name = name.rpartition("\\")[2]
         # As in Borland's library: first initgraph's folder, then the current one.
         paths = [Path(self._folder, name), Path(name), Path(self._folder, dos_name)]
-        for path in paths + [PACKED / path for path in paths if PACKED]:
+        for path in paths + [packed / path for packed in packed_folders for path in paths]:
             if file := _find_in_any_case(path):
                 with file.open("rb") as stream:
                     return parse_font(stream.read(MAX_FILE_BYTES))
@@ -66,7 +64,7 @@ class FontCatalog:
 
 
 def is_folder(path: str) -> bool:
-    return os.path.isdir(path) or bool(PACKED and os.path.isdir(PACKED / path))
+    return os.path.isdir(path) or any(os.path.isdir(packed / path) for packed in packed_folders)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The computer that we really run on: window, keys, mouse, clock, speaker and PNG files."""
+"""The computer that we really run on: window, keys, mouse, clock and speaker."""
 
 import os
 import sys
@@ -44,6 +44,7 @@ class Host(ABC):
         self.keys: deque[Keystroke] = deque()
         self.scan_codes: deque[ScanCode] = deque(maxlen=KEPT_SCAN_CODES)
         self.gamepad_keys: dict[str, str] = {}  # a button's name, and its key's
+        self.shows_whole_frames = self.has_keys_by_place = False  # see configure_window
         self._last_key = Keystroke(0)
         self._last_key_time = 0.0
 

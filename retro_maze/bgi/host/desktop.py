@@ -1,19 +1,21 @@
 """What each desktop needs done for a window to feel at home on it."""
 
+import ctypes
 import os
 import sys
 from contextlib import suppress
 from io import TextIOWrapper
 from typing import NoReturn
 
-from . import is_headless
+from . import is_headless, sdl
+from .keycodes import SCAN_CODES
 
 WIDTH, HEIGHT = 640, 480
 FREE_HEIGHT = 100  # pixels, for the title bar and the task bar
 LARGEST_SCALE = 16
 ERROR_ICON, PER_MONITOR_DPI = 0x10, -4
-# An input method would take the letter keys for its own. These turn it off for our window alone;
-# dead keys still work.
+# An input method would take the letter keys for its own. Under X11 these turn it off for our
+# window alone; dead keys still work. SDL leaves it on under Wayland and macOS.
 NO_INPUT_METHOD = {"XMODIFIERS": "@im=none", "SDL_IM_MODULE": "none", "IBUS_ADDRESS": os.devnull}
 
 
@@ -39,8 +41,6 @@ def prepare_desktop() -> None:
 
 
 def screen_size() -> tuple[int, int] | None:
-    import ctypes
-
     if sys.platform == "win32":
         return ctypes.windll.user32.GetSystemMetrics(0), ctypes.windll.user32.GetSystemMetrics(1)
     if sys.platform == "darwin":
@@ -48,9 +48,18 @@ def screen_size() -> tuple[int, int] | None:
             quartz = ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
             display = quartz.CGMainDisplayID()
             return quartz.CGDisplayPixelsWide(display), quartz.CGDisplayPixelsHigh(display)
-    from . import sdl
-
     return sdl.screen_size(is_wayland="WAYLAND_DISPLAY" in os.environ)
+
+
+def place_of(char: str) -> str | None:
+    """On Windows, the US key that stands where this layout has the character."""
+    if sys.platform == "win32":
+        user = ctypes.windll.user32
+        scan_code = user.MapVirtualKeyW(user.VkKeyScanW(ord(char)) & 0xFF, 0)
+        return next(
+            (n for n, code in SCAN_CODES.items() if code == scan_code and len(n) == 1), None
+        )
+    return None
 
 
 def write_utf8_unless_terminal(stream: object) -> None:

@@ -53,6 +53,11 @@ def has_latin_layout() -> bool:
     return _sdl is None or bool(_sdl.SDL_GetKeyFromScancode(PLACE_OF_A) <= LAST_LATIN)
 
 
+def place_of(char: str) -> str | None:
+    """The US key that stands where this layout has the character."""
+    return US_KEYS.get(_sdl.SDL_GetScancodeFromKey(ord(char))) if _sdl else None
+
+
 def prepare_events() -> None:
     """Before each frame: hide Alt, and in a layout without Latin letters name keys by place."""
     if _sdl is None:

@@ -7,8 +7,6 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from types import SimpleNamespace
-from typing import Any
 
 import pyxel
 
@@ -18,6 +16,9 @@ from .desktop import HEIGHT, WIDTH, give_up
 # We pace the frames ourselves. At this rate pyxel finds each one due, and never sleeps in flip.
 PYXEL_FPS = 240
 IGNORE_X_ERROR = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda *_: 0)
+# pyxel.init moves to the folder of its caller's file, which an executable does not have. Called
+# from code with no file, it stays where it is.
+INIT = compile("pyxel.init(*size, **options)", "<window>", "eval")
 NO_DISPLAY = "cannot open a window: no display was found (is DISPLAY or WAYLAND_DISPLAY right?)"
 
 
@@ -27,16 +28,15 @@ def open_window(title: str) -> None:
     _survive_x_errors()
     desktop.prepare_desktop()
     try:
-        with _environment(desktop.NO_INPUT_METHOD), _silenced_output(), _staying_here():
-            pyxel.init(
-                WIDTH,
-                HEIGHT,
-                title=title,
-                fps=PYXEL_FPS,
-                quit_key=pyxel.KEY_NONE,
-                capture_sec=0,
-                display_scale=_scale(),
-            )
+        with _environment(desktop.NO_INPUT_METHOD), _silenced_output(), _only_utf8_names():
+            options = {
+                "title": printable(title),
+                "fps": PYXEL_FPS,
+                "quit_key": pyxel.KEY_NONE,
+                "capture_sec": 0,
+                "display_scale": _scale(),
+            }
+            eval(INIT, {"pyxel": pyxel, "size": (WIDTH, HEIGHT), "options": options})
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as panic:  # pyxel's panics are not Exceptions
@@ -86,21 +86,23 @@ def _keep_signals_for_children() -> None:
         )
 
 
-@contextmanager
-def _staying_here() -> Iterator[None]:
-    """pyxel.init moves to the folder of its caller's file, which an executable does not have.
+def printable(name: str) -> str:
+    """pyxel takes only UTF-8, and a name on Linux may be any bytes, such as GBK."""
+    return name.encode(errors="replace").decode()
 
-    It asks `inspect`, which is slow besides. So a stand-in names a caller in the current folder.
-    """
-    stand_in: Any = SimpleNamespace(stack=lambda: [SimpleNamespace(filename="")] * 2)
-    real = sys.modules.get("inspect")
-    sys.modules["inspect"] = stand_in
+
+@contextmanager
+def _only_utf8_names() -> Iterator[None]:
+    """pyxel.init reads the current folder's name and the command line."""
+    arguments, folder = sys.orig_argv, os.getcwd()
+    sys.orig_argv = list(map(printable, arguments))
+    if printable(folder) != folder:
+        os.chdir(os.sep)
     try:
         yield
     finally:
-        del sys.modules["inspect"]
-        if real:
-            sys.modules["inspect"] = real
+        sys.orig_argv = arguments
+        os.chdir(folder)
 
 
 @contextmanager

@@ -1,10 +1,11 @@
 """From what happened in one frame to the keystrokes of a PC keyboard. No window is needed here.
 
-pyxel lists a frame's presses in order, and the text that they typed apart. `translate` pairs the
+A host lists a frame's presses in order, and the text that they typed apart. `translate` pairs the
 two up again. A key goes by its name in keycodes.KEYS, a modifier's name, or the character on it.
 """
 
 from collections import deque
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from .keycodes import (
@@ -27,7 +28,11 @@ MODIFIERS = {
     "RCtrl": CTRL,
     "LAlt": ALT,
     "RAlt": ALT,
+    "LSuper": 0,
+    "RSuper": 0,
 }
+SUPER = {"LSuper", "RSuper"}  # also the Windows key and Cmd: what is typed with it is the system's
+CTRL_BREAK = 0xFFFF  # no key has this code
 LAST_LATIN = "\u024f"
 # Where the Russian and the Greek letters stand, for systems that do not tell us a key's place.
 PLACES = dict(
@@ -39,9 +44,10 @@ PLACES |= dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyu
 class Frame(NamedTuple):
     pressed: tuple[str, ...] = ()  # in order
     text: str = ""  # with Shift and Caps Lock applied, and with the system's repeats
-    down: frozenset[str] = frozenset()  # the modifiers that are down at the frame's end
+    down: frozenset[str] = frozenset()  # the keys that are down at the frame's end
     was_key_held: bool = False  # the key pressed last was down for some of this frame
     is_latin: bool = True  # false if the layout is known to have no Latin letters
+    places: Mapping[str, str] = {}  # for a character's key, the US key in the same place
 
 
 class TypingState(NamedTuple):
@@ -52,7 +58,9 @@ class TypingState(NamedTuple):
     last_char: str = ""  # the one that the system may be repeating
 
 
-def translate(frame: Frame, state: TypingState) -> tuple[list[Keystroke], TypingState]:
+def translate(
+    frame: Frame, state: TypingState, by_place: bool = False
+) -> tuple[list[Keystroke], TypingState]:
     """The frame's keystrokes, one for each press of a key that the BIOS has a code for."""
     modifiers, used, last_char = state
     text = _without_repeats(frame, last_char)
@@ -69,9 +77,13 @@ def translate(frame: Frame, state: TypingState) -> tuple[list[Keystroke], Typing
         if text and _has_typed(name, text[0], modifiers):
             char = last_char = text.popleft()
         bits = shift_state(modifiers)
-        strokes.append(Keystroke(_code(name, char, bits, frame.is_latin), bits))
+        code = 0 if modifiers & SUPER else _code(name, char, modifiers, frame.is_latin)
+        if by_place and code & 0xFF and frame.places.get(name, name) in KEYS:
+            code = KEYS[frame.places.get(name, name)].plain & 0xFF00 | code & 0xFF
+        strokes.append(Keystroke(code, bits))
     strokes += [Keystroke(char_code(char)) for char in text]  # from a dead key or an input method
-    return [stroke for stroke in strokes if stroke.code], TypingState(frame.down, used, last_char)
+    state = TypingState(frame.down.intersection(MODIFIERS), used, last_char)
+    return [stroke for stroke in strokes if stroke.code], state
 
 
 def shift_state(modifiers: frozenset[str]) -> int:
@@ -101,13 +113,16 @@ def _has_typed(name: str, char: str, modifiers: frozenset[str]) -> bool:
     return _types_text(name)
 
 
-def _code(name: str, char: str, bits: int, is_latin: bool) -> int:
-    name = PLACES.get(name, name)
+def _code(name: str, char: str, modifiers: frozenset[str], is_latin: bool) -> int:
+    name, bits = PLACES.get(name, name), shift_state(modifiers)
+    if name == "Break":
+        return CTRL_BREAK if bits & CTRL else 0
     if len(name) == 1 and name in KEYS and char and (not is_latin or _is_foreign(char)):
         return _code_by_place(name, char, bits)
     if name in PAD_KEYS:
         return KEYS[name].plain if char else key_code(PAD_KEYS[name], bits)
-    is_alt_chord = bits & ALT and char.lower() == name
+    is_option_sign = "LAlt" in modifiers and not char.isascii()  # a Mac's Option+X types ≈
+    is_alt_chord = is_option_sign or (bits & ALT and char.lower() == name)
     if char and not name.startswith("Pad") and not is_alt_chord:
         return char_code(char)
     return key_code(name, bits) if name in KEYS else 0

@@ -1,4 +1,4 @@
-"""The real window: it plays the monitor, showing video memory 60 times a second."""
+"""The desktop's window, on pyxel."""
 
 import atexit
 import math
@@ -14,21 +14,18 @@ from pathlib import Path
 import pyxel
 
 from ..screen import DEFAULT_COLORS
-from . import PC, Host, sdl
+from ..structs import Snapshot
+from . import PC, sdl
+from .frames import FRAME, Monitor, eight_bit
 from .icon import ICON
-from .keyboard import Keyboard
-from .pointer import Pointer
-from .startup import open_window
+from .pyxel_input import KeyReader, read_hand
+from .startup import open_window, printable
 from .watchdog import start_watchdog
 
-FRAME = 1 / 60
-# How late a frame may be before the watchdog interrupts the program for it. A redraw that takes
-# less than this is never seen half done.
-GRACE = 2 * FRAME
 ICON_SCALE = 4
 
 
-class Window(Host):
+class Window(Monitor):
     def __init__(self, pc: PC) -> None:
         super().__init__(pc)
         open_window(Path(sys.argv[0]).stem or "BGI")
@@ -36,50 +33,44 @@ class Window(Host):
         self._set_palette(DEFAULT_COLORS)
         pyxel.icon(list(ICON), ICON_SCALE)
         self._video = memoryview(pyxel.screen.data_ptr()).cast("B")
-        self._keyboard = Keyboard(self.keys, self.gamepad_keys)
-        self._pointer = Pointer()
+        self._key_reader = KeyReader(self.gamepad_keys)
+        self._is_full_screen = False
         self._thread, self._process = threading.current_thread(), os.getpid()
         self._errands: deque[Callable[[], None]] = deque()  # from other threads
-        self._frame_due = self.now()
         self._frame_lock = threading.Lock()
         # Closing the window ends the process from inside pyxel, which runs only atexit.
         atexit.register(_flush_output)
         if self._thread is threading.main_thread():
-            start_watchdog(FRAME, lambda: self.now() > self._frame_due + GRACE, self._show_frame)
+            start_watchdog(FRAME, self.is_frame_overdue, self.show_overdue_frame)
 
-    def peek_key(self) -> int:
-        if time.perf_counter() >= self._frame_due:
-            self._refuse_in_child("keys")
-            self._show_frame()
-        if self.keys:
-            self._keyboard.keep_repeat()
-        return self.keys[0].code if self.keys else 0
+    def exchange(self, picture: Snapshot | None) -> None:
+        with self._frame_lock:
+            if picture:
+                self._video[:] = picture.pixels
+                self._set_palette(picture.palette)
+            self._run_errands()
+            sdl.prepare_events()
+            pyxel.flip()
+            self.pointer.read_frame(read_hand(), self.pc.mouse, self.pc.picture_rows(), self.now())
+            self.keyboard.read_frame(self._key_reader.read_frame(), self._toggle_full_screen)
 
-    def wait_for_key(self, at_most: float) -> bool:
-        end = self.now() + at_most
-        while not self.peek_key() and self.now() < end:
-            self._sleep_until_frame(end)
-        return bool(self.keys)
+    def sleep(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    def can_show_frame(self) -> bool:
+        is_owner = self._thread is threading.current_thread() and self._process == os.getpid()
+        return is_owner and not self._frame_lock.locked()
+
+    def poll_keys(self) -> None:
+        self._refuse_in_child("keys")
+        super().poll_keys()
 
     def poll_mouse(self) -> None:
         self._refuse_in_child("the mouse")
-        self.pause(0)
+        super().poll_mouse()
 
     def warp_mouse(self) -> None:
-        self._ask_pyxel(partial(self._pointer.warp, self.pc.mouse, self.pc.picture_rows()))
-
-    def pause(self, seconds: float) -> None:
-        end = self.now() + seconds
-        while True:
-            if self.now() >= self._frame_due:
-                self._show_frame()
-            if self.now() >= end:
-                return
-            self._sleep_until_frame(end)
-
-    def live_shift_state(self) -> int:
-        self.pause(0)
-        return self._keyboard.shift_state
+        self._ask_pyxel(self._move_real_pointer)
 
     def set_tone(self, hertz: float) -> None:
         if hertz:
@@ -90,10 +81,7 @@ class Window(Host):
             self._ask_pyxel(partial(pyxel.stop, 0))
 
     def set_title(self, title: str) -> None:
-        self._ask_pyxel(partial(pyxel.title, title))
-
-    def _owns_window(self) -> bool:
-        return self._thread is threading.current_thread() and self._process == os.getpid()
+        self._ask_pyxel(partial(pyxel.title, printable(title)))
 
     def _refuse_in_child(self, what: str) -> None:
         if self._process != os.getpid():
@@ -102,7 +90,7 @@ class Window(Host):
     def _ask_pyxel(self, errand: Callable[[], None]) -> None:
         """pyxel serves only the thread that opened the window. Others wait for its next frame."""
         self._errands.append(errand)
-        if self._owns_window() and not self._frame_lock.locked():
+        if self.can_show_frame():
             with self._frame_lock:
                 self._run_errands()
 
@@ -110,36 +98,20 @@ class Window(Host):
         while self._errands:
             self._errands.popleft()()
 
-    def _sleep_until_frame(self, at_latest: float) -> None:
-        wake = self._frame_due if self._owns_window() else self.now() + FRAME
-        time.sleep(max(min(wake, at_latest) - self.now(), 0))
+    def _move_real_pointer(self) -> None:
+        """Unless it is busy outside the window."""
+        if 0 <= pyxel.mouse_x < pyxel.width and 0 <= pyxel.mouse_y < pyxel.height:
+            pyxel.set_mouse_pos(*self.pointer.warp(self.pc.mouse, self.pc.picture_rows()))
 
-    def _show_frame(self) -> None:
-        """Show the visible page, and take in the keys pressed since the last frame."""
-        if not self._owns_window() or self._frame_lock.locked():
-            return
-        with self._frame_lock:
-            start = self.now()
-            self._frame_due = start + FRAME
-            self._copy_picture()
-            self._run_errands()
-            sdl.prepare_events()
-            pyxel.flip()
-            self._keyboard.read_frame(self.now())
-            self._pointer.read_frame(self.pc.mouse, self.pc.picture_rows(), self.now())
-            # However slow the display, the program keeps a good share of the time.
-            self._frame_due = max(start + FRAME, self.now() + FRAME / 2)
-
-    def _copy_picture(self) -> None:
-        pixels, palette = self.pc.picture()
-        self._video[:] = pixels
-        self._set_palette(palette)
+    def _toggle_full_screen(self) -> None:
+        self._is_full_screen = not self._is_full_screen
+        pyxel.fullscreen(self._is_full_screen)
 
     def _set_palette(self, palette: tuple[tuple[int, int, int], ...]) -> None:
         if palette != self._palette:
             self._palette = palette
-            for index, rgb in enumerate(palette):
-                pyxel.colors[index] = int.from_bytes(bytes(v << 2 | v >> 4 for v in rgb))
+            for index, color in enumerate(palette):
+                pyxel.colors[index] = int.from_bytes(eight_bit(color))
 
 
 def _flush_output() -> None:

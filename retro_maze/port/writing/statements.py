@@ -217,7 +217,7 @@ class Statements(Calls):
     def _chain(self, value: Code, runs: list[list[Group]], cases: list[Node]) -> list[Line]:
         """One branch for each run of cases that fall into each other; the default's last."""
         chain: list[Line] = []
-        for run in sorted(runs[::-1], key=lambda run: not _has_default(run)):
+        for run in sorted(runs, key=_has_default)[::-1]:
             reached: list[Node] = []
             body: list[Line] = []
             for group in run:

@@ -1,4 +1,4 @@
-"""The notices of all that the game is made of, for --licenses and for the executable's builder."""
+"""The notices of all that the game is made of, for --licenses, an executable and a page."""
 
 import json
 import sys
@@ -27,8 +27,21 @@ def all_notices() -> str:
         section("SDL 2, in pyxel", TEXTS / "SDL.txt"),
         section("The Rust libraries that pyxel is built from", _crates(pyxel)),
     ]
-    names = "Apache-2.0", "MPL-2.0", "BSD", "ISC"
-    return "".join(sections + [section(name, TEXTS / f"{name}.txt") for name in names])
+    return "".join(sections) + _terms("Apache-2.0", "MPL-2.0", "BSD", "ISC", "Unicode-3.0")
+
+
+def page_notices(pyodide_version: str) -> str:
+    sections = [
+        section("The fonts", FONTS / "NOTICES.md"),
+        section(f"Pyodide {pyodide_version}", TEXTS / "Pyodide.txt"),
+        section("Python, in Pyodide", _python_license()),
+    ]
+    names = "MPL-2.0", "MIT", "BSD", "Apache-2.0", "Unicode-3.0", "zlib", "libffi", "bzip2"
+    return "".join(sections) + _terms(*names)
+
+
+def _terms(*names: str) -> str:
+    return "".join(section(name, TEXTS / f"{name}.txt") for name in names)
 
 
 def section(title: str, text: str | Path) -> str:

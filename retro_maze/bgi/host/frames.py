@@ -1,0 +1,90 @@
+"""What the window and the web page share: each plays the monitor, 60 times a second."""
+
+from abc import abstractmethod
+
+from ..structs import Snapshot
+from . import PC, Host
+from .keyboard import Keyboard
+from .pointer import Pointer
+
+FRAME = 1 / 60
+# How late a frame may be before the program is interrupted for it. A redraw that takes less than
+# this is never seen half done.
+GRACE = 2 * FRAME
+
+
+class Monitor(Host):
+    """A frame is shown when one is due and the program waits, or asks for a key or the mouse."""
+
+    def __init__(self, pc: PC) -> None:
+        super().__init__(pc)
+        self.keyboard = Keyboard(self)
+        self.pointer = Pointer()
+        self.frame_due = self._last_frame = self.now()
+
+    @abstractmethod
+    def exchange(self, picture: Snapshot | None) -> None:
+        """Show the picture, or keep the last one, and take in what the keys and the mouse did."""
+
+    @abstractmethod
+    def sleep(self, seconds: float) -> None: ...
+
+    def can_show_frame(self) -> bool:
+        return True
+
+    def peek_key(self) -> int:
+        if self.now() >= self.frame_due:
+            self.poll_keys()
+        if self.keys:
+            self.keyboard.keep_repeat()
+        return self.keys[0].code if self.keys else 0
+
+    def wait_for_key(self, at_most: float) -> bool:
+        end = self.now() + at_most
+        while not self.peek_key() and self.now() < end:
+            self._sleep_until_frame(end)
+        return bool(self.keys)
+
+    def poll_keys(self) -> None:
+        self.show_frame()
+
+    def poll_mouse(self) -> None:
+        self.pause(0)
+
+    def pause(self, seconds: float) -> None:
+        end = self.now() + seconds
+        while True:
+            if self.now() >= self.frame_due:
+                self.show_frame()
+            if self.now() >= end:
+                return
+            self._sleep_until_frame(end)
+
+    def live_shift_state(self) -> int:
+        self.pause(0)
+        return self.keyboard.shift_state
+
+    def is_frame_overdue(self) -> bool:
+        return self.now() > self._last_frame + FRAME + GRACE
+
+    def show_overdue_frame(self) -> None:
+        """Runs between any two steps of the program, so the picture may be half drawn."""
+        self.show_frame(with_picture=not self.shows_whole_frames)
+
+    def show_frame(self, with_picture: bool = True) -> None:
+        if not self.can_show_frame():
+            return
+        start = self._last_frame = self.now()
+        self.exchange(self.pc.picture() if with_picture else None)
+        if with_picture:  # However slow the display, the program keeps a good share of the time.
+            self.frame_due = max(start + FRAME, self.now() + FRAME / 2)
+        self._last_frame = max(start, self.now() - FRAME / 2)
+
+    def _sleep_until_frame(self, at_latest: float) -> None:
+        wake = self.frame_due if self.can_show_frame() else self.now() + FRAME
+        self.sleep(max(min(wake, at_latest) - self.now(), 0))
+
+
+def eight_bit(color: tuple[int, int, int]) -> bytes:
+    """The VGA's levels run from 0 to 63."""
+    return bytes(level << 2 | level >> 4 for level in color)

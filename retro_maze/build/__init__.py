@@ -1,0 +1,1 @@
+"""Handing a program on: as one executable, or as one web page."""

@@ -1,0 +1,63 @@
+// The picture, at the largest size at which its pixels stay even.
+
+import { byId } from "words.js";
+
+const [WIDTH, HEIGHT] = [640, 480];
+const canvas = byId("screen");
+const picture = new ImageData(WIDTH, HEIGHT);
+const original = new OffscreenCanvas(WIDTH, HEIGHT);
+
+export function show({ pixels, colors }) {
+  const palette = new Uint32Array(16).map(
+    (_, n) => 0xff000000 | (colors[3 * n + 2] << 16) | (colors[3 * n + 1] << 8) | colors[3 * n],
+  );
+  const words = new Uint32Array(picture.data.buffer);
+  for (let at = 0; at < pixels.length; at++) words[at] = palette[pixels[at]];
+  original.getContext("2d").putImageData(picture, 0, 0);
+  paint();
+}
+
+function paint() {
+  const context = canvas.getContext("2d");
+  context.imageSmoothingEnabled = false;
+  context.drawImage(original, 0, 0, canvas.width, canvas.height);
+}
+
+// A whole number of the device's pixels to each of ours. Where that would leave the picture too
+// small, as on a phone, it is drawn at the next whole size up and shrunk smoothly.
+function fit() {
+  const stage = byId("stage").getBoundingClientRect();
+  const dots = devicePixelRatio;
+  const most = dots * Math.min(stage.width / WIDTH, stage.height / HEIGHT);
+  const whole = Math.floor(most + 1e-6);
+  const isWhole = whole / dots >= 1 || whole / most > 0.9 || (whole >= 1 && dots < 2);
+  const scale = isWhole ? whole : most;
+  const drawn = isWhole ? 1 : Math.max(Math.ceil(most), 1);
+  Object.assign(canvas, { width: WIDTH * drawn, height: HEIGHT * drawn });
+  const margin = (room, size) => `${Math.floor((room * dots - size * scale) / 2) / dots}px`;
+  Object.assign(canvas.style, {
+    width: `${(WIDTH * scale) / dots}px`,
+    height: `${(HEIGHT * scale) / dots}px`,
+    left: margin(stage.width, WIDTH),
+    top: margin(stage.height, HEIGHT),
+    imageRendering: isWhole ? "pixelated" : "auto",
+  });
+  paint();
+}
+
+export function placeOf({ clientX, clientY }) {
+  const box = canvas.getBoundingClientRect();
+  return {
+    x: Math.floor(((clientX - box.left) * WIDTH) / box.width),
+    y: Math.floor(((clientY - box.top) * HEIGHT) / box.height),
+  };
+}
+
+export function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  // With the lock, Esc reaches the program, and leaves the full screen only when it is held.
+  else document.documentElement.requestFullscreen().then(() => navigator.keyboard?.lock(["Escape"]));
+}
+
+new ResizeObserver(fit).observe(byId("stage"));
+addEventListener("resize", fit); // a zoom may change only the device's pixels

@@ -1,0 +1,153 @@
+// The worker: it starts Python, and is what bgi/host/browser.py calls `worker`.
+
+const HOME = "/stored/"; // Python's current folder. All in it is kept by the page.
+const WRITING = 3; // the bits of O_WRONLY and O_RDWR
+const LIBRARY = `import sys; sys.path.append("/lib/ours")`;
+const GAME = `
+from retro_maze.build.in_page import run_in_page
+from retro_maze.cli.page import play_in_page
+run_in_page(worker, lambda browser: play_in_page(browser, dict(query)))`;
+const PORT = `
+from retro_maze.build.in_page import run_in_page, run_port
+run_in_page(worker, lambda _: run_port(script))`;
+
+const events = [];
+const changedFiles = new Set();
+const earlyChanges = [];
+const soon = new MessageChannel(); // a timer would take 4 ms
+let pyodide = null;
+let wake = () => {};
+let answer = () => {};
+let hiddenSince = null;
+let hiddenMs = 0;
+let lastWait = 0;
+
+const tell = (kind, value) => postMessage({ kind, value });
+
+const forPython = {
+  tell(kind, value) {
+    storeChanges();
+    tell(kind, value);
+  },
+
+  show: (pixels, colors) => tell("picture", { pixels, colors }),
+
+  ask: (kind) =>
+    new Promise((resolve) => {
+      answer = resolve;
+      tell(kind);
+    }),
+
+  // Until the time is up or something has happened, and for as long as the tab is hidden.
+  async wait(ms) {
+    storeChanges();
+    do {
+      await new Promise((resolve) => {
+        wake = resolve;
+        if (hiddenSince !== null) return;
+        if (ms < 1 || events.length) soon.port2.postMessage(null);
+        else setTimeout(resolve, ms);
+      });
+    } while (hiddenSince !== null);
+    lastWait = performance.now();
+    return JSON.stringify({ events: events.splice(0), hiddenMs });
+  },
+
+  // Python reads item 0 now and then, and runs the handler of the signal that it finds there.
+  interruptAfter(ms, signal) {
+    lastWait = performance.now();
+    pyodide.setInterruptBuffer({
+      get 0() {
+        if (performance.now() < lastWait + ms) return 0;
+        lastWait = performance.now();
+        return signal;
+      },
+      set 0(_) {},
+    });
+  },
+};
+
+soon.port1.onmessage = () => wake();
+
+onmessage = ({ data }) => {
+  if (data.type === "start") start(data).catch((error) => tell("end", String(error)));
+  else if (data.type === "answer") answer(data.value);
+  else if (data.type === "file changed") {
+    if (pyodide) putStored(data.name, data.content);
+    else earlyChanges.push([data.name, data.content]);
+  } else if (data.type === "hidden") {
+    if (hiddenSince !== null) hiddenMs += performance.now() - hiddenSince;
+    hiddenSince = data.isHidden ? performance.now() : null;
+  } else events.push(data);
+  wake();
+};
+
+async function start({ parts, sizes, stored, script, language, query }) {
+  const realFetch = fetch;
+  const unpack = async (name, type = "") => {
+    const packed = await realFetch(`data:;base64,${parts[name]}`);
+    const stream = packed.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream, { headers: { "Content-Type": type } });
+  };
+  const load = async (name) =>
+    import(`data:text/javascript,${encodeURIComponent(await (await unpack(name)).text())}`);
+  globalThis.fetch = (url) => unpack(String(url).split("/").pop(), "application/wasm");
+
+  const [{ loadPyodide }, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  tell("progress", 0.2);
+  pyodide = await loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule: core.default,
+    env: { LANGUAGE: language, RETRO_MAZE_HOME: HOME },
+  });
+  tell("progress", 0.8);
+  for (const [name, content] of [...Object.entries(stored), ...earlyChanges]) {
+    putStored(name, content);
+  }
+  const files = new Uint8Array(await (await unpack("files")).arrayBuffer());
+  let at = 0;
+  for (const [name, size] of Object.entries(sizes)) {
+    putFile(`/${name}`, files.subarray(at, at + size));
+    at += size;
+  }
+  pyodide.FS.mkdirTree(HOME);
+  pyodide.FS.chdir(HOME);
+  watchFiles();
+  const globals = pyodide.toPy({ script, query });
+  globals.set("worker", forPython);
+  await pyodide.runPythonAsync(LIBRARY + (script ? PORT : GAME), { globals });
+}
+
+function putFile(path, bytes) {
+  pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  pyodide.FS.writeFile(path, bytes);
+}
+
+function putStored(name, content) {
+  const path = HOME + name;
+  if (content !== null) putFile(path, Uint8Array.from(content, (char) => char.charCodeAt(0)));
+  else if (pyodide.FS.analyzePath(path).exists) pyodide.FS.unlink(path);
+  changedFiles.delete(path); // it came from the page, and need not go back
+}
+
+function watchFiles() {
+  const { FS, PATH } = pyodide;
+  const note = (path) => changedFiles.add(PATH.isAbs(path) ? path : PATH.join(FS.cwd(), path));
+  Object.assign(FS.trackingDelegate, {
+    onOpenFile: (path, flags) => flags & WRITING && note(path),
+    onWriteToFile: note,
+    onDeletePath: note,
+    onMovePath: (from, to) => [from, to].map(note),
+  });
+}
+
+function storeChanges() {
+  for (const path of changedFiles) {
+    const { exists, object } = pyodide.FS.analyzePath(path);
+    if (!path.startsWith(HOME) || object?.isFolder) continue;
+    const bytes = exists ? Array.from(pyodide.FS.readFile(path)) : null;
+    const content = bytes?.map((byte) => String.fromCharCode(byte)).join("") ?? null;
+    tell("store", { name: path.slice(HOME.length), content });
+  }
+  changedFiles.clear();
+}

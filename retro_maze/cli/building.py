@@ -1,0 +1,75 @@
+"""The command build."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from retro_maze.build.executable import build_executable, check_icon
+from retro_maze.build.page import page_text
+from retro_maze.build.program import ICON, BuildError, Program, check_script, data_files
+
+from .outputs import CommandError, require, write_file
+from .porting import translation_of
+from .streams import print_output, tell
+
+FOLDER = Path("dist")
+C_ENDINGS = ".c", ".cpp", ".cc", ".cxx"
+
+
+def run_build(options: argparse.Namespace) -> None:
+    check_options(options)
+    try:
+        with tempfile.TemporaryDirectory() as work:
+            file = build(chosen_program(options, Path(work)), options)
+    except BuildError as error:
+        raise CommandError(error) from None
+    except OSError as error:
+        raise CommandError(f"{error.filename}: {error.strerror}") from None
+    print_output(f"{file}: {file.stat().st_size / 1e6:.1f} MB")
+
+
+def check_options(options: argparse.Namespace) -> None:
+    if hasattr(sys, "frozen"):
+        raise CommandError("an executable cannot build; install Retro Maze with pip for that")
+    for path in filter(None, [*options.program, options.icon, options.pyodide, *options.data]):
+        if not path.exists():
+            raise CommandError(f"{path}: there is no such file")
+    if options.name is not None and Path(options.name).name != (options.name or None):
+        raise CommandError(f"--name {options.name!r} is not a plain file name")
+    if options.pyodide and not options.web:
+        raise CommandError("--pyodide goes with --web")
+    if not options.web:
+        require("exe", "PyInstaller", "PIL")
+
+
+def chosen_program(options: argparse.Namespace, work: Path) -> Program:
+    """A C program is translated into the work folder."""
+    sources: list[Path] = options.program
+    script, name = None, "retro-maze"
+    if sources and sources[0].suffix.lower() in C_ENDINGS:
+        name = sources[0].stem.lower()
+        script = work / f"{name}_port.py"  # so that TIME.C hides no module of Python's
+        script.write_text(translation_of(sources, options), encoding="utf-8")
+    elif len(sources) > 1:
+        raise CommandError("give one Python program; the modules that it imports go along")
+    elif sources:
+        check_script(sources[0])
+        script, name = sources[0].resolve(), sources[0].stem
+    name = (options.name or name).removesuffix(".html" if options.web else ".exe")
+    data = data_files(options.data, sources[0].resolve().parent if sources else work)
+    return Program(name, script, data, (options.icon or ICON).resolve())
+
+
+def build(program: Program, options: argparse.Namespace) -> Path:
+    if options.web:
+        file, text = FOLDER / f"{program.name}.html", page_text(program, options.pyodide)
+        FOLDER.mkdir(exist_ok=True)
+        write_file(file, text.encode(), is_forced=True)
+        return file
+    if options.icon:
+        check_icon(options.icon)
+        if sys.platform != "win32":
+            tell("retro-maze: only a Windows executable has an icon")
+    FOLDER.mkdir(exist_ok=True)
+    return build_executable(program, FOLDER)

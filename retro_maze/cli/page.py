@@ -1,0 +1,55 @@
+"""The game in a web page, where the address stands for the flags of play."""
+
+from pathlib import Path
+
+from retro_maze.bgi import randomize
+from retro_maze.bgi.host.browser import Browser
+from retro_maze.game import main as game_main
+from retro_maze.game.keeping import open_game
+from retro_maze.game.language import tr
+from retro_maze.game.state import Screen
+from retro_maze.maze import MazeError
+
+from .options import UsageError, make_parser
+from .playing import first_screen_of_play, game_for
+
+MAZE_FLAGS, OTHER_FLAGS = ("size", "number", "entrance", "exit", "farthest"), ("lang", "player")
+UPLOADS = Path("/tmp")  # which the page does not keep
+
+
+class Page:
+    """What the game asks of the page: see game.state.WebPage."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+
+    def choose_file(self) -> Path | None:
+        if not (answer := self._browser.ask_page("file")):
+            return None
+        name, data = answer
+        (UPLOADS / name).write_bytes(data)
+        return UPLOADS / str(name)
+
+    def download(self, name: str, data: bytes) -> None:
+        self._browser.tell_page("download", [name, data])
+
+    def offer_link(self, query: str) -> None:
+        self._browser.tell_page("link", query)
+
+
+def play_in_page(browser: Browser, query: dict[str, str]) -> None:
+    """Names in the address that are no flags are passed over: other sites add their own."""
+    randomize()
+    flags = [f"--{name}={query[name]}" for name in (*MAZE_FLAGS, *OTHER_FLAGS) if name in query]
+    flags = ["--farthest" if flag.startswith("--farthest") else flag for flag in flags]
+    try:
+        options = make_parser().parse_args(["play", *flags])
+        if query.keys() & MAZE_FLAGS:
+            game, screen = first_screen_of_play(options)
+        else:
+            game, screen = game_for(options), Screen.WELCOME
+    except (UsageError, MazeError) as error:
+        game, screen = open_game(), Screen.WELCOME
+        browser.tell_page("message", tr("The link is wrong: ", "链接有误：") + str(error))
+    game.page = Page(browser)
+    game_main.main(game, screen)

@@ -1,0 +1,67 @@
+"""A built page in Debian's Chromium, from disk and with no network."""
+
+import base64
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from desktop import COLORS, require, wait_until
+from playwright.sync_api import sync_playwright
+
+QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
+PHONE = {"device_scale_factor": 3, "is_mobile": True, "has_touch": True}
+KEY_NAMES = {"Esc": "Escape"} | {way: f"Arrow{way}" for way in ("Left", "Up", "Right", "Down")}
+READ_SCREEN = """colors => {
+    const copy = new OffscreenCanvas(640, 480).getContext("2d");
+    copy.imageSmoothingEnabled = false;
+    copy.drawImage(document.getElementById("screen"), 0, 0, 640, 480);
+    const words = new Uint32Array(copy.getImageData(0, 0, 640, 480).data.buffer);
+    return Uint8Array.from(words, word => colors[word & 0xffffff] ?? 255).toBase64();
+}"""
+
+
+def build_page(folder, *arguments):
+    command = [sys.executable, "-m", "retro_maze", "build", "--web", *arguments]
+    printed = subprocess.check_output(command, cwd=folder, text=True)
+    return Path(folder, printed.rpartition(":")[0])
+
+
+@contextmanager
+def open_chromium():
+    require("chromium", "npm")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=QUIET.split()
+        )
+
+
+class Tab:
+    def __init__(self, context, file, query="", before=""):
+        self.page = context.new_page()
+        self.page.add_init_script(before)
+        self.page.goto(file.absolute().as_uri() + query)
+
+    def started(self):
+        self.page.wait_for_selector("#loading", state="hidden", timeout=120_000)
+        return self
+
+    def pixels(self):
+        by_word = {int.from_bytes(rgb.to_bytes(3), "little"): n for rgb, n in COLORS.items()}
+        return base64.b64decode(self.page.evaluate(READ_SCREEN, by_word))
+
+    def wait_for(self, test):
+        wait_until(lambda: test(self.pixels()))
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(KEY_NAMES.get(key, key))
+
+    def place(self, x, y):
+        box = self.page.locator("#screen").bounding_box()
+        return box["x"] + (x + 0.5) * box["width"] / 640, box["y"] + (y + 0.5) * box["height"] / 480
+
+    def tap_keys(self, *keys):
+        for key in keys:
+            self.page.tap(f'[data-code="{KEY_NAMES.get(key, key)}"]')
