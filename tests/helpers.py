@@ -10,7 +10,9 @@ from retro_maze.bgi.machine import machine
 from retro_maze.bgi.raster.page import Page, Pen
 from retro_maze.bgi.raster.text import BitmapFace
 from retro_maze.maze import generate, solve
+from retro_maze.maze.hunt import Hunt
 from retro_maze.maze.levels import PLANS
+from retro_maze.storage.courses import Course, Standing, save_standing
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
@@ -131,7 +133,7 @@ def menu(label):
         for _ in range(20):
             pixels = bgi.snapshot().pixels
             top = next(y for y in range(480) if pixels[y * 640 + 124 :][:8] == b"\2" * 8)
-            if shows(label, part(124, top, 516, top + 21), sizes=[2]):
+            if shows(label, part(124, top, 516, top + 29), sizes=[2]):
                 yield "Enter"
                 return
             yield "Down"
@@ -176,6 +178,18 @@ def level_keys(level, route=None):
 def unlock(home, depth, stars=2):
     earned = (stars,) * (depth - 1) + (0,) * (21 - depth)
     storage.save_progress(storage.Folder(home), storage.Player(), storage.Progress(earned))
+    save_standing(storage.Folder(home), Course("minotaur", 1, ""), Standing(earned))
+
+
+def chase_keys(chase):
+    """The keys of a shortest escape."""
+    hunt, keys = Hunt(chase), []
+    while not hunt.is_won:
+        (x, y), (to_x, to_y) = hunt.position, hunt.best_move()
+        way = to_x - x, to_y - y
+        keys.append(ARROWS.get(way, "Space"))
+        hunt.step(way) if way in ARROWS else hunt.wait()
+    return keys
 
 
 def screens_of(program, words):

@@ -84,7 +84,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_game_draws_apart_from_deciding():
-    deciding = {"input", "keeping", "rounds", "moves", "screens", "play", "sounds"}
+    deciding = {"input", "persistence", "rounds", "moves", "screens", "play", "sounds"}
     for file in (PACKAGE / "game" / "draw").glob("*.py"):
         assert not [name for name in imports_of(file) if deciding & set(name[2:3])], file
         assert not re.search(

@@ -12,8 +12,8 @@ from contextlib import suppress
 from typing import Any
 
 from retro_maze.bgi.host.browser import Browser
-from retro_maze.bgi.packed import serve_packed_data
 from retro_maze.bgi.machine import machine
+from retro_maze.bgi.packed import serve_packed_data
 
 PROGRAM_FOLDER = "/program"
 

@@ -15,7 +15,13 @@ from .program import BuildError
 VERSION = "314.0.8"
 ARCHIVE = f"pyodide-{VERSION}.tgz"
 ARCHIVE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
-FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"
+FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
 FILES_SHA256 = "8545dca6c58d36f0a5f02bb5ef3c09c5cfd11cade21aa26e63a128390c02926f"
 BY_HAND = f"or give --pyodide the npm package {ARCHIVE}, or a folder of its files"
 

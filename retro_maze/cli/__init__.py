@@ -19,6 +19,7 @@ COMMANDS = {
     "welcome": playing.run_welcome,
     "play": playing.run_play,
     "adventure": playing.run_adventure,
+    "minotaur": playing.run_adventure,
     "daily": playing.run_daily,
     "scores": playing.run_scores,
     "demo": playing.run_demo,

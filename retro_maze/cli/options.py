@@ -50,10 +50,11 @@ def make_parser() -> Parser:
     add_player_options(play)
     play.set_defaults(command="play")
 
-    adventure = commands.add_parser("adventure", help="go to the map of the twenty levels")
-    adventure.add_argument("--number", metavar="N", help="from 0 to 65535; else the last played")
-    add_player_options(adventure)
-    adventure.set_defaults(command="adventure")
+    for name, content in ("adventure", "levels"), ("minotaur", "puzzles"):
+        course = commands.add_parser(name, help=f"go to the map of the twenty {content}")
+        course.add_argument("--number", metavar="N", help="from 0 to 65535; else the last played")
+        add_player_options(course)
+        course.set_defaults(command=name)
 
     daily = commands.add_parser("daily", help="play the maze of the day")
     add_player_options(daily)
@@ -61,6 +62,7 @@ def make_parser() -> Parser:
 
     export = commands.add_parser("export", help="write a maze, or a set, to print or to keep")
     add_export_options(export)
+    add_language(export)
     export.set_defaults(command="export")
 
     solve = commands.add_parser("solve", help="print a maze file with its path")
@@ -166,6 +168,7 @@ def add_export_options(parser: argparse.ArgumentParser) -> None:
     add("--solution", action="store_true", help="draw the path too")
     add("--title", default="", help="over a PDF, an SVG or a PNG")
     add("--count", metavar="N", help="that many mazes in one PDF, with numbers counting up")
+    add("--per-page", choices=("1", "2", "4", "6"), help="that many mazes on each sheet of a PDF")
     add("--answers", action="store_true", help="add pages of answers to a PDF")
     add("--steps", metavar="MIN-MAX", help="skip numbers whose path is shorter or longer")
     add("--cell", metavar="PIXELS", help="the size of a cell in a PNG")

@@ -5,8 +5,8 @@ from pathlib import Path
 from retro_maze.bgi import randomize
 from retro_maze.bgi.host.browser import Browser
 from retro_maze.game import main as game_main
-from retro_maze.game.keeping import open_game
 from retro_maze.game.language import tr
+from retro_maze.game.persistence import open_game
 from retro_maze.game.state import Screen
 from retro_maze.maze import MazeError
 

@@ -3,12 +3,12 @@
 import argparse
 
 from retro_maze import storage
+from retro_maze.demo import run_tour
 from retro_maze.game import main as game_main
-from retro_maze.game.adventure import change_player
 from retro_maze.game.days import read_diary, today
-from retro_maze.game.keeping import open_game, problem_text
 from retro_maze.game.language import set_language, tr
-from retro_maze.game.rounds import order, order_any, resume
+from retro_maze.game.persistence import change_player, open_game, problem_text
+from retro_maze.game.rounds import request_any_maze, request_maze, resume
 from retro_maze.game.scores import score_table
 from retro_maze.game.state import Game, Screen
 from retro_maze.maze import MazeError
@@ -22,16 +22,22 @@ from .streams import print_output, tell
 
 
 def game_for(options: argparse.Namespace, adventure: int | None = None) -> Game:
+    game = open_game(options.lang)
+    take_player_flags(game, options, adventure)
+    return game
+
+
+def take_player_flags(
+    game: Game, options: argparse.Namespace, adventure: int | None = None
+) -> None:
     try:
         name = None if options.player is None else check_name(options.player.strip())
     except ValueError as error:
         raise UsageError(f"--player: {error}") from None
-    game = open_game(options.lang)
     if name is not None:
         change_player(game, game.player._replace(name=name))
     if adventure is not None:
         change_player(game, game.player._replace(adventure=adventure))
-    return game
 
 
 def run_adventure(options: argparse.Namespace) -> None:
@@ -39,7 +45,8 @@ def run_adventure(options: argparse.Namespace) -> None:
         number = None if options.number is None else parse_number(options.number)
     except MazeError as error:
         raise UsageError(error) from None
-    game_main.main(game_for(options, number), Screen.LEVELS)
+    is_minotaur = options.command == "minotaur"
+    game_main.main(game_for(options, number), Screen.PUZZLES if is_minotaur else Screen.LEVELS)
 
 
 def run_daily(options: argparse.Namespace) -> None:
@@ -48,7 +55,9 @@ def run_daily(options: argparse.Namespace) -> None:
     if read_diary(game, today()).win:
         game_main.main(game, Screen.DAILY)
     else:
-        game_main.main(game, order(game, daily_recipe(today()), may_replace=False))
+        game_main.main(
+            game, request_maze(game, daily_recipe(today()), has_given_up_unfinished=False)
+        )
 
 
 def run_welcome(options: argparse.Namespace) -> None:
@@ -62,14 +71,16 @@ def run_play(options: argparse.Namespace) -> None:
 def first_screen_of_play(options: argparse.Namespace) -> tuple[Game, Screen]:
     chosen = options.file, options.size, options.number, options.entrance, options.exit
     is_named = options.farthest or any(option is not None for option in chosen)
-    game = game_for(options)
-    if is_named:
-        screen = order(game, chosen_maze(options, game.settings), may_replace=False)
+    game = open_game(options.lang)
+    recipe = chosen_maze(options, game.settings) if is_named else None  # it may be refused
+    take_player_flags(game, options)
+    if recipe:
+        screen = request_maze(game, recipe, has_given_up_unfinished=False)
     elif game.unfinished:
         resume(game, game.unfinished)
         screen = Screen.PLAY
     else:
-        screen = order_any(game, game.settings.width, game.settings.height)
+        screen = request_any_maze(game, game.settings.width, game.settings.height)
     return game, screen
 
 
@@ -84,7 +95,5 @@ def run_scores(options: argparse.Namespace) -> None:
 
 
 def run_demo(options: argparse.Namespace) -> None:
-    from retro_maze.demo import run_tour
-
     set_language(options.lang or "auto")
     run_tour(in_chinese=tr(False, True))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from retro_maze import storage
 from retro_maze.game.export import SUFFIXES, export, letters_lacking
+from retro_maze.game.language import set_language
 from retro_maze.maze import MAX_NUMBER, Puzzle
 from retro_maze.maze.drawings import text_drawing
 from retro_maze.maze.drawings.pdf import LONGEST_TITLE
@@ -24,9 +25,15 @@ MOST_MAZES, SMALLEST_CELL, LARGEST_CELL = 1000, 3, 200
 def run_export(options: argparse.Namespace) -> None:
     file = output_of(options)
     format = options.format or format_of(file)
-    fitting = {"count": ["pdf"], "answers": ["pdf"], "cell": ["png"], "title": FORMATS[:3]}
+    fitting = {
+        "count": ["pdf"],
+        "answers": ["pdf"],
+        "per-page": ["pdf"],
+        "cell": ["png"],
+        "title": FORMATS[:3],
+    }
     for name, formats in fitting.items():
-        if getattr(options, name) and format not in formats:
+        if getattr(options, name.replace("-", "_")) and format not in formats:
             raise UsageError(f"--{name} goes with {' or '.join(formats)}, not {format}")
     if file is None and format in ("png", "pdf") and sys.stdout and sys.stdout.isatty():
         raise UsageError(f"a {format.upper()} needs a file name")
@@ -34,7 +41,9 @@ def run_export(options: argparse.Namespace) -> None:
         raise UsageError(f"--title may have {LONGEST_TITLE} characters, not {len(options.title)}")
     cell = whole_number("--cell", options.cell, SMALLEST_CELL, LARGEST_CELL)
     puzzles = chosen_set(options)
-    data = export(puzzles, format, options.solution, options.title, options.answers, cell)
+    set_language(options.lang or "en")  # not the locale's: a command gives the same file anywhere
+    per_page = int(options.per_page or 1)
+    data = export(puzzles, format, options.solution, options.title, options.answers, cell, per_page)
     if file is None:
         write_output(data)
     else:

@@ -37,7 +37,7 @@ def draw_lines() -> list[str]:
 
 def draw_bars() -> list[str]:
     for style, name in enumerate(FILL_STYLES.split()):
-        left, top = 14 + 47 * style, 180 - 9 * style - 36 * (style % 3 == 1)
+        left, top = 14 + 47 * style, 180 - 9 * style - (36 if style % 3 == 1 else 0)
         setcolor(WHITE)
         if style == USER_FILL:
             setfillpattern(HEART, LIGHTRED)

@@ -7,6 +7,7 @@ from retro_maze import storage
 from retro_maze.bgi import *
 from retro_maze.maze import Puzzle
 from retro_maze.maze.daily import daily_recipe, run_of_days
+from retro_maze.storage.players import heir_of
 
 from .state import Game
 
@@ -30,9 +31,15 @@ def is_todays(puzzle: Puzzle) -> bool:
 
 
 def read_diary(game: Game, day: date) -> Diary:
-    """Days won under no name count for anyone, so that typing a name breaks no run."""
-    wins, name = storage.daily_wins(game.folder), game.player.name
-    days_won = {win.day for win in wins if win.player in (name, "")}
+    """Days won before the first name was typed are that name's, so typing it breaks no run."""
+    heir, name = heir_of(game.folder), game.player.name
+    wins = storage.daily_wins(game.folder)
+    if name == heir.name:
+        wins = [
+            win._replace(player=name) if not win.player and win.day in heir.days else win
+            for win in wins
+        ]
+    days_won = {win.day for win in wins if win.player == name}
     todays = [win for win in wins if win.day == day]
     own = next((win for win in todays if win.player == name), None)
     return Diary(day, days_won, run_of_days(days_won, day), own, todays)

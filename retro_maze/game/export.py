@@ -7,6 +7,8 @@ from retro_maze.maze import Puzzle, drawings
 from retro_maze.maze.arrayfile import array_text
 from retro_maze.maze.drawings.png_file import encode_png
 
+from .language import tr
+
 SUFFIXES = {
     "png": ".png",
     "pdf": ".pdf",
@@ -24,17 +26,26 @@ def export(
     title: str = "",
     with_answers: bool = False,
     cell: int | None = None,
+    per_page: int = 1,
 ) -> bytes:
     """Only a PDF holds more than the first maze."""
-    puzzle = puzzles[0]
+    puzzle, language = puzzles[0], tr("en", "zh")
     path = puzzle.solution if with_solution else []
     if format == "pdf":
-        return drawings.pdf_drawing(puzzles, letter_of, title, with_solution, with_answers)
+        return drawings.pdf_drawing(
+            puzzles,
+            letter_of,
+            title,
+            with_solution,
+            with_answers,
+            per_page=per_page,
+            language=language,
+        )
     if format == "png":
-        picture = drawings.pixel_drawing(puzzle, path, cell, letter_of, title)
+        picture = drawings.pixel_drawing(puzzle, path, cell, letter_of, title, language=language)
         return encode_png(*picture, drawings.COLORS)
     if format == "svg":
-        return drawings.svg_drawing(puzzle, path, title).encode()
+        return drawings.svg_drawing(puzzle, path, title, language=language).encode()
     if format == "text":
         return drawings.text_drawing(puzzle, path).encode()
     return array_text(puzzle, path, "," if format == "csv" else "").encode()

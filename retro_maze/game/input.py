@@ -3,10 +3,10 @@
 from retro_maze.bgi import *
 
 from .draw.panel import draw_time
-from .draw.screen import draw_game_title
-from .keeping import save_board
+from .draw.screen import draw_game_title, draw_screen
 from .keys import SHIFT_BITS, VK_CTRL_C, command_of
 from .mouse import poll_mouse, show_pointer
+from .persistence import save_board
 from .sounds import play_on
 from .state import Game
 
@@ -22,7 +22,7 @@ def get_key(game: Game, within_ms: int | None = None) -> int:
 
 
 def get_typed_key(game: Game, within_ms: int | None = None) -> int:
-    waited = 0
+    waited, game.is_dragging = 0, False
     while not (key := poll(game)) and (within_ms is None or waited < within_ms):
         delay(POLL_MS)
         waited += POLL_MS
@@ -33,6 +33,9 @@ def get_typed_key(game: Game, within_ms: int | None = None) -> int:
 def get_key_in_play(game: Game) -> int:
     board = game.board
     rest_ends = board.seconds + REST_BEFORE_SAVING
+    name_ends = board.seconds + board.name_seconds
+    if game.page:  # A tab can be closed with no warning, and saving there costs no time.
+        save_board(game)
     while True:
         before = board.seconds
         read_clock(game)
@@ -46,13 +49,20 @@ def get_key_in_play(game: Game) -> int:
             game.notices.popleft()
             game.notice_seconds = 0
             draw_game_title(game)
-        if key := poll(game):
+        key = poll(game)
+        if board.name_seconds and (key or board.seconds >= name_ends):
+            board.name_seconds = 0
+            draw_screen(game)
+        if key:
             return command_of(key)
         delay(POLL_MS)
 
 
 def poll(game: Game) -> int:
     play_on(game)
+    if game.pending_key:
+        key, game.pending_key = game.pending_key, 0
+        return key
     if not bioskey(1):
         return poll_mouse(game)
     key = bioskey(0)

@@ -31,6 +31,8 @@ NO_KEY = 0
 
 # What the mouse does counts as keys too, with codes that no keyboard has.
 VK_CLICK = 0x10000  # on nothing in particular; Game.click says where
+VK_RIGHT_CLICK = 0x10001  # as Esc, except where that would end the program
+VK_DRAG = 0x10002  # with the button down; Game.click says to where
 VK_ROW = 0x10100  # plus the number of the row that was clicked
 VK_POINT = 0x10200  # plus the number of the row that the pointer has come to
 ROWS, POINTS = range(VK_ROW, VK_ROW + 0x100), range(VK_POINT, VK_POINT + 0x100)
@@ -41,21 +43,21 @@ SHIFT_BITS = 0x03
 
 ARROWS = {VK_LEFT: LEFT, VK_UP: UP, VK_RIGHT: RIGHT, VK_DOWN: DOWN}
 COMMON_KEYS = VK_F1, VK_L, VK_M  # those that work on every screen
-# The letter keys by their scan codes, so that neither Shift nor the alphabet matters.
-LETTERS = {
-    key & SCAN_CODE: key for key in (VK_E, VK_F, VK_H, VK_L, VK_M, VK_N, VK_P, VK_T, VK_V, VK_Y)
-}
-LETTERS |= {0x1100: VK_UP, 0x1E00: VK_LEFT, 0x1F00: VK_DOWN, 0x2000: VK_RIGHT}  # W, A, S and D
+COMMANDS = VK_E, VK_F, VK_H, VK_L, VK_M, VK_N, VK_P, VK_T, VK_V, VK_Y
+LETTERS = {chr(key & CHARACTER): key for key in COMMANDS}
+# W, A, S and D go by their scan codes, that is by their places, whatever is printed on them.
+PLACES = {0x1100: VK_UP, 0x1E00: VK_LEFT, 0x1F00: VK_DOWN, 0x2000: VK_RIGHT}
 
 
 def command_of(key: int) -> int:
     """One code for all the ways to give a command: H and h; the arrows, WASD and the number pad."""
     if key >= VK_CLICK:
-        return key
+        return VK_ESC if key == VK_RIGHT_CLICK else key
     if key & SCAN_CODE in ARROWS:
         return key & SCAN_CODE
-    is_typed = key & CHARACTER >= ord(" ")
-    return LETTERS.get(key & SCAN_CODE, key) if is_typed else key
+    if key & CHARACTER < ord(" "):
+        return key
+    return LETTERS.get(chr(key & CHARACTER).lower()) or PLACES.get(key & SCAN_CODE, key)
 
 
 def row_of(key: int) -> int:

@@ -3,7 +3,7 @@
 from retro_maze.bgi import *
 
 from .draw.spots import spot_at
-from .keys import NO_KEY, VK_CLICK, VK_ESC
+from .keys import NO_KEY, VK_CLICK, VK_DRAG, VK_RIGHT_CLICK
 from .state import Game
 
 MOUSE = 0x33
@@ -23,14 +23,19 @@ def poll_mouse(game: Game) -> int:
     if r.x.bx:
         game.click = r.x.cx, r.x.dx
         spot = spot_at(*game.click)
+        game.is_dragging = game.is_in_play and not spot
         return spot.key if spot else VK_CLICK
     if ask_driver(GET_PRESSES, RIGHT_BUTTON).x.bx:
-        return VK_ESC
+        return VK_RIGHT_CLICK
     r = ask_driver(GET_MOVEMENT)
     if not (r.x.cx or r.x.dx):
         return NO_KEY
     show_pointer(game, True)
     r = ask_driver(GET_STATE)
+    game.is_dragging &= bool(r.x.bx & 1 << LEFT_BUTTON)
+    if game.is_dragging:
+        game.click = r.x.cx, r.x.dx
+        return VK_DRAG
     spot, before = spot_at(r.x.cx, r.x.dx), game.hover_key
     game.hover_key = spot.hover_key if spot else NO_KEY
     return game.hover_key if game.hover_key != before else NO_KEY

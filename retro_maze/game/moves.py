@@ -3,16 +3,19 @@
 from itertools import pairwise
 
 from retro_maze.bgi import *
-from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, Direction, Quest, solve
+from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Direction, solve
+from retro_maze.maze.levels import PLANS
 
 from .draw.board import draw_board, draw_cells
 from .draw.screen import draw_game_title, draw_step
-from .keeping import mark_helped, save_settings, say
 from .keys import VK_SPACE
 from .language import tr
-from .sounds import BUMP, DOOR, GEM, KEY, LOCKED, play_on, play_tune
-from .state import Game
+from .persistence import mark_helped, save_settings, say
+from .sounds import play_on, play_tune
+from .state import Game, Mode
 from .story import color_name
+from .things import things_on
+from .tunes import BUMP, LOCKED
 from .view import ahead, turned, way_between
 
 HINT_CELLS = 6
@@ -37,42 +40,22 @@ def move(game: Game, direction: Direction, runs: bool) -> None:
     if not step(game, direction):
         return
     while runs and step(game, None):
-        keep_pace(game)
-
-
-def walk_to(game: Game, cell: Cell) -> None:
-    """In a straight line, as far as the way is open. It is undone as one move."""
-    walk = game.board.walk
-    across, down = way_between(walk.position, cell)
-    if (across and down) or not game.board.view.shows(cell) or game.board.in_corridor:
-        return
-    distance = abs(across + down)
-    for count in range(distance):
-        if walk.is_won or not step(game, (across // distance, down // distance), count > 0):
-            return
-        keep_pace(game)
-
-
-def keep_pace(game: Game) -> None:
-    delay(CORRIDOR_RUN_MS if game.board.in_corridor else RUN_MS)
-    play_on(game)
+        delay(CORRIDOR_RUN_MS if game.board.in_corridor else RUN_MS)
+        play_on(game)
 
 
 def step(game: Game, direction: Direction | None, carries_on: bool = False) -> bool:
     """One cell that way, or with None, on along the passage. False if it cannot be made."""
     board, walk = game.board, game.board.walk
-    before, trail_length = walk.position, len(walk.trail)
+    before, trail_length, things = walk.position, len(walk.trail), things_on(board)
     if not (walk.step(direction, carries_on) if direction else walk.run_on()):
         if direction:
             bump(game, direction)
         return False
     board.last_bump, board.facing = None, way_between(before, walk.position)
     board.by_lantern &= board.lantern
-    if isinstance(walk, Quest) and walk.has_just_reached:
-        level, cell = walk.level, walk.position
-        play_tune(
-            game, GEM if cell in level.treasures else KEY if cell in level.keys.values() else DOOR
-        )
+    if (thing := things.get(walk.position)) and thing.kind.tune:
+        play_tune(game, thing.kind.tune)
     if not board.shows_solution and board.guide.get(before) == walk.position:
         del board.guide[before]  # a hint is used up as it is followed
     has_scrolled = board.view.follow(walk.position, walk.puzzle.maze)
@@ -86,13 +69,20 @@ def bump(game: Game, direction: Direction) -> None:
     if board.last_bump == (walk.position, direction):  # a held key sounds once
         return
     board.last_bump, cell = (walk.position, direction), ahead(walk.position, direction)
-    if isinstance(walk, Quest) and cell in walk.puzzle.maze.ways_from(walk.position):
-        color = color_name(walk.door_at(cell))
+    if cell in walk.puzzle.maze.ways_from(walk.position):
+        color = color_name(board.quest.door_at(cell))
         say(game, tr(f"Locked. Find the {color} key.", f"门锁着，先去找{color}的钥匙。"), True)
         draw_game_title(game)
         play_tune(game, LOCKED)
     else:
         play_tune(game, BUMP)
+
+
+def toggle_view(game: Game) -> None:
+    board = game.board
+    if board.mode == Mode.LEVEL and PLANS[board.depth - 1].is_corridor:
+        mark_helped(game, board)
+    board.in_corridor = not board.in_corridor
 
 
 def toggle_lantern(game: Game) -> None:
@@ -112,7 +102,7 @@ def give_hint(game: Game, length: int = HINT_CELLS) -> None:
 def toggle_solution(game: Game) -> None:
     """The part in sight appears cell by cell; any key but Space hurries it."""
     board, maze = game.board, game.board.walk.puzzle.maze
-    if isinstance(board.walk, Quest):  # A level's answer is the whole way to the next thing needed.
+    if board.mode == Mode.LEVEL:  # A level's answer is the whole way to the next thing needed.
         give_hint(game, 0 if len(board.guide) > HINT_CELLS else maze.width * maze.height)
         return
     board.guide, board.shows_solution = {}, not board.shows_solution

@@ -4,39 +4,43 @@ import time
 
 from retro_maze import storage
 from retro_maze.bgi import *
-from retro_maze.maze import Puzzle, Quest, Recipe, Walk
+from retro_maze.maze import Puzzle, Recipe, Walk
+from retro_maze.maze.notation import cell_text
+from retro_maze.storage.courses import walk_in
 
 from .days import is_todays, read_diary, today
-from .keeping import save_board, say, tell_problems
 from .language import tr
-from .state import Board, Game, Outcome, Screen, first_facing
+from .persistence import note_as_last_played, save_board, say, tell_problems
+from .state import Board, Game, Mode, Outcome, Screen, first_facing
+
+MOMENT = 0.001  # seconds
 
 
 def random_number() -> int:
     return 256 * random(256) + random(256)  # one rand() has only 15 bits
 
 
-def order(game: Game, recipe: Recipe, may_replace: bool = True) -> Screen:
-    """`may_replace` is false where the player was not asked about the unfinished round."""
-    game.wanted, game.may_replace = recipe, may_replace
+def request_maze(game: Game, recipe: Recipe, has_given_up_unfinished: bool = True) -> Screen:
+    """The flag is false where the player was not asked about the unfinished round."""
+    game.next_maze, game.has_given_up_unfinished = recipe, has_given_up_unfinished
     return Screen.BUILD
 
 
-def order_any(game: Game, width: int, height: int) -> Screen:
-    return order(game, Recipe(width, height, random_number()))
+def request_any_maze(game: Game, width: int, height: int) -> Screen:
+    return request_maze(game, Recipe(width, height, random_number()))
 
 
 def begin(game: Game, puzzle: Puzzle) -> None:
-    old = game.unfinished
-    if old and not game.may_replace and old.walk.puzzle == puzzle:
+    old = None if game.has_given_up_unfinished else game.unfinished
+    if old and old.walk.puzzle == puzzle:
         if old.walk.log:
             say(game, tr("Resumed. Home starts again.", "继续上次的进度。按 Home 从头再走。"))
         resume(game, old)
         return
-    board = Board(Walk(puzzle), game.settings.lantern)
-    board.helped = storage.was_shown(game.folder, puzzle)
+    board = Board(Mode.CLASSIC, Walk(puzzle), game.settings.lantern)
+    board.helped = storage.was_shown(game.folder, puzzle, game.player.name)
     board.day = today() if is_todays(puzzle) else None
-    if old and old.walk.log and not game.may_replace:
+    if old and old.walk.log:
         english = "Your first step here replaces the unfinished game."
         say(game, tr(english, "移动第一步后，上次未完成的一局将被替换。"))
     else:
@@ -46,29 +50,46 @@ def begin(game: Game, puzzle: Puzzle) -> None:
 
 def resume(game: Game, board: Board) -> None:
     game.board, game.is_in_play, game.save_due = board, True, board.seconds + 1
-    if not isinstance(board.walk, Quest):  # a level has its own light
+    if board.mode == Mode.CLASSIC:  # a level has its own light
         board.lantern = game.settings.lantern
+    note_as_last_played(game, board)
+    offer_link(game, board.walk.puzzle)
 
 
-def start_again(board: Board, puzzle: Puzzle) -> None:
+def start_again(game: Game, puzzle: Puzzle) -> None:
     """From the entrance, which may be a new one. The maze has been seen, so the clock runs on."""
-    board.walk = Quest(board.walk.level) if isinstance(board.walk, Quest) else Walk(puzzle)
+    board = game.board
+    board.walk = Walk(puzzle) if board.mode == Mode.CLASSIC else walk_in(board.course, board.depth)
     board.guide, board.shows_solution, board.facing = {}, False, first_facing(board.walk)
+    offer_link(game, puzzle)
+
+
+def offer_link(game: Game, puzzle: Puzzle | None) -> None:
+    """A web page has a button that copies the link to the maze in play."""
+    query = ""
+    if puzzle and puzzle.number is not None:
+        query = f"?size={puzzle.size}&number={puzzle.number}"
+        if not puzzle.has_usual_ends:
+            query += f"&entrance={cell_text(puzzle.entrance)}&exit={cell_text(puzzle.exit)}"
+    if game.page:
+        game.page.offer_link(query)
 
 
 def leave(game: Game) -> None:
     save_board(game)
     game.is_in_play = False
+    offer_link(game, None)
 
 
 def finish(game: Game) -> Outcome:
     board = game.board
     game.is_in_play, game.unfinished = False, None
-    storage.forget_game(game.folder)
+    storage.forget_game(game.folder, game.player.name)
     outcome = store_win(game)
     if board.day and board.walk.puzzle.has_usual_ends:
-        win = storage.DailyWin(board.day, game.player.name, board.seconds, board.helped)
-        storage.add_daily_win(game.folder, win)
+        if not read_diary(game, board.day).win:
+            win = storage.DailyWin(board.day, game.player.name, board.seconds, board.helped)
+            storage.add_daily_win(game.folder, win)
         outcome = outcome._replace(run_of_days=read_diary(game, board.day).run)
     tell_problems(game)
     return outcome
@@ -84,9 +105,11 @@ def store_win(game: Game) -> Outcome:
     size = puzzle.maze.width, puzzle.maze.height
     seconds, steps = round(board.seconds, 2), board.walk.steps
     result = storage.Result(*size, puzzle.number, seconds, steps, puzzle.shortest, str(today()))
-    win = storage.Win(result, game.player.name, board.by_lantern, time.time())
-    is_stored = storage.add_win(game.folder, win)
-    ranked = storage.ranking(storage.stored_wins(game.folder, size).get(size, []))
-    if not is_stored:
+    earlier = storage.stored_wins(game.folder, size).get(size, [])
+    # Even if the clock has been set back, a replay must come after the first win.
+    replayed = [old.won_at + MOMENT for old in earlier if old.result.number == puzzle.number]
+    win = storage.Win(result, game.player.name, board.by_lantern, max([time.time(), *replayed]))
+    if not storage.add_win(game.folder, win):
         return Outcome("unsaved")
+    ranked = storage.ranking([*earlier, win])
     return Outcome("ranked", 1 + ranked.index(win)) if win in ranked else Outcome("won before")

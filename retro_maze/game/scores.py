@@ -18,7 +18,7 @@ def score_headings() -> list[str]:
 def score_row(rank: int | None, win: Win) -> list[str]:
     result = win.result
     return [
-        LANTERN_MARK * win.by_lantern + str(rank or "-"),
+        (LANTERN_MARK if win.by_lantern else "") + str(rank or "-"),
         f"{result.pace:.3f}" if result.pace < 99 else f"{result.pace:.0f}",
         exact_clock_text(result.seconds),
         f"{result.steps}/{result.shortest}",
@@ -41,4 +41,6 @@ def score_table(wins: list[Win], shows_all: bool) -> str:
     for *columns, player in rows:
         padded = [" " * max(12 - len(text.encode("gbk")), 1) + text for text in columns]
         lines.append(f"{''.join(padded)[6:]}  {player}".rstrip())
-    return "\n".join(lines + [lantern_note()] * any(win.by_lantern for win in shown))
+    if any(win.by_lantern for win in shown):
+        lines.append(lantern_note())
+    return "\n".join(lines)

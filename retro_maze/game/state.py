@@ -3,14 +3,17 @@
 from collections import deque
 from datetime import date
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol, cast
 
 from retro_maze.maze import Cell, Direction, Quest, Recipe, Walk
-from retro_maze.storage import Folder, Player, Progress, Settings
+from retro_maze.maze.hunt import Hunt
+from retro_maze.storage import Folder, Player, Settings
+from retro_maze.storage.courses import Course, Standing
 
+from .themes import CLASSIC_THEME
+from .tunes import Note
 from .view import fit_view, way_between
-
-Note = tuple[int, int]  # hertz, or 0 for a rest; and ticks of the clock
 
 
 class Screen(Enum):
@@ -22,6 +25,8 @@ class Screen(Enum):
     DAILY = auto()
     LEVELS = auto()
     ENDING = auto()
+    PUZZLES = auto()
+    PUZZLES_ENDING = auto()
     RESULTS = auto()
     BUILDING_LESSON = auto()
     STATES_LESSON = auto()
@@ -30,13 +35,29 @@ class Screen(Enum):
     QUIT = auto()
 
 
+class Mode(Enum):
+    CLASSIC = auto()
+    LEVEL = auto()  # of the adventure
+    CHASE = auto()  # a puzzle with the Minotaur
+
+
+class WebPage(Protocol):
+    """What the browser does in place of the file system, when the game runs in a page."""
+
+    def choose_file(self) -> Path | None: ...
+
+    def download(self, name: str, data: bytes) -> None: ...
+
+    def offer_link(self, query: str) -> None: ...
+
+
 class Notice(NamedTuple):
     text: str
     is_trouble: bool = False
 
 
 class Outcome(NamedTuple):
-    kind: Literal["ranked", "helped", "own maze", "won before", "unsaved", "level"]
+    kind: Literal["ranked", "helped", "own maze", "won before", "unsaved", "stars"]
     rank: int = 0
     run_of_days: int = 0  # after a maze of the day
 
@@ -44,20 +65,40 @@ class Outcome(NamedTuple):
 class Board:
     """One attempt at one maze, and how it is shown."""
 
-    def __init__(self, walk: Walk, lantern: bool) -> None:
-        self.walk = walk
+    course: Course  # in a level or a chase: which adventure it is in,
+    depth: int  # and where
+
+    def __init__(self, mode: Mode, walk: Walk, lantern: bool = False) -> None:
+        self.mode, self.walk = mode, walk
         self.seconds = 0.0
         self.helped = False
         self.by_lantern = True  # until a step is made without it
-        self.day: date | None = None  # if it is a maze of the day
+        self.day: date | None = None  # if it is the maze or the puzzle of a day
 
-        self.view = fit_view(walk.puzzle.maze, walk.position, isinstance(walk, Quest))
+        self.view = fit_view(walk.puzzle.maze, walk.position, mode != Mode.CLASSIC)
+        self.theme = CLASSIC_THEME
+        self.name_seconds = 0.0  # for which the level's name still shows
         self.in_corridor = False
         self.facing = first_facing(walk)
         self.lantern = lantern
         self.guide: dict[Cell, Cell] = {}  # a hint or the solution: each cell's next cell
         self.shows_solution = False
         self.last_bump: tuple[Cell, Direction] | None = None
+
+    def stars_earned(self) -> tuple[bool, bool, bool]:
+        """For a level or a puzzle that has been won."""
+        if self.mode == Mode.CHASE:
+            return True, not self.helped, self.walk.steps == self.hunt.chase.fewest_moves
+        return True, self.quest.stars >= 2, self.quest.stars == 3 and not self.helped
+
+    # As in a C union, the mode says which of these the walk is.
+    @property
+    def quest(self) -> Quest:
+        return cast(Quest, self.walk)
+
+    @property
+    def hunt(self) -> Hunt:
+        return cast(Hunt, self.walk)
 
 
 def first_facing(walk: Walk) -> Direction:
@@ -69,18 +110,21 @@ def first_facing(walk: Walk) -> Direction:
 
 class Game:
     board: Board  # the one on the screen
-    wanted: Recipe  # what Screen.BUILD builds
+    next_maze: Recipe  # what Screen.BUILD builds
 
     def __init__(self, folder: Folder, settings: Settings, player: Player) -> None:
         self.folder, self.settings, self.player = folder, settings, player
-        self.progress: Progress | None = None  # in the adventure; read when first needed
-        self.unfinished: Board | None = None  # the round that is saved, and that Continue resumes
+        self.page: WebPage | None = None
+        self.standings: dict[Course, Standing] = {}  # each is read when first needed
+        self.unfinished: Board | None = None  # the classic round that is saved
         self.is_in_play = False  # `board` is under way, and must be saved
-        self.may_replace = True  # whether `wanted` may take the place of `unfinished` at once
+        self.has_given_up_unfinished = True  # so that `next_maze` takes its place at once
         self.menu_entry = 0
 
         self.click = 0, 0
+        self.is_dragging = False
         self.hover_key = 0
+        self.pending_key = 0  # one that was chosen from the list of keys
         self.shows_pointer = False
 
         self.last_tick = 0

@@ -4,7 +4,7 @@ from retro_maze.maze import Cell, Direction, Maze
 
 AREA_LEFT, AREA_TOP, AREA_WIDTH, AREA_HEIGHT = 8, 31, 480, 416
 SMALLEST_CELL, SCROLLING_CELL, LARGEST_CELL = 8, 16, 48
-LEVEL_CELL = 24  # the smallest in which the adventure's pictures can be told apart
+SMALLEST_PICTURE, LARGEST_PICTURE = 24, 69  # cells, where gems and keys must be told apart
 SCROLL_MARGIN = 7  # cells kept in sight ahead of the player
 
 Box = tuple[int, int, int, int]
@@ -57,11 +57,13 @@ def _scrolled(first: int, target: int, shown: int, total: int) -> int:
 
 def fit_view(maze: Maze, cell: Cell, has_pictures: bool = False) -> View:
     """The largest cells that show the whole maze, or else a scrolling view around one cell."""
-    size = min(AREA_WIDTH // maze.width, AREA_HEIGHT // maze.height, LARGEST_CELL)
+    size = min(AREA_WIDTH // maze.width, AREA_HEIGHT // maze.height)
     if has_pictures:
-        size = max(size, LEVEL_CELL)
-    elif size < SMALLEST_CELL:
-        size = SCROLLING_CELL
+        if size > LARGEST_CELL:  # then the outer wall is thick, and needs room of its own
+            size = min(size - 1, LARGEST_PICTURE)
+        size = max(size, SMALLEST_PICTURE)
+    else:
+        size = min(size, LARGEST_CELL) if size >= SMALLEST_CELL else SCROLLING_CELL
     columns, rows = min(maze.width, AREA_WIDTH // size), min(maze.height, AREA_HEIGHT // size)
     left = AREA_LEFT + (AREA_WIDTH - columns * size) // 2
     top = AREA_TOP + (AREA_HEIGHT - rows * size) // 2

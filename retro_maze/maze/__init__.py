@@ -16,6 +16,7 @@ from .array import (
     MazeError,
 )
 from .builder import Builder, generate
+from .chases import make_chase
 from .levels import Level, make_level
 from .puzzle import Puzzle, Recipe
 from .quest import Quest
@@ -45,6 +46,7 @@ __all__ = [
     "Walk",
     "farthest_cells",
     "generate",
+    "make_chase",
     "make_level",
     "search",
     "solve",

@@ -8,10 +8,16 @@ from .puzzle import Recipe
 
 WIDTH, HEIGHT = 30, 26
 STRIDE = 40503  # odd, so no number comes twice in 65,536 days
+MONDAYS_DEPTH = 6
 
 
 def daily_recipe(day: date) -> Recipe:
     return Recipe(WIDTH, HEIGHT, day.toordinal() * STRIDE % (MAX_NUMBER + 1))
+
+
+def daily_chase_depth(day: date) -> int:
+    """The puzzle of the day has the day's number. It grows harder from Monday to Sunday."""
+    return MONDAYS_DEPTH + day.weekday()
 
 
 def run_of_days(won: Container[date], today: date) -> int:

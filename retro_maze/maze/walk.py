@@ -35,6 +35,10 @@ class Walk:
         return len(self._visited) - 1
 
     @property
+    def walked(self) -> set[Cell]:
+        return set(self._visited)
+
+    @property
     def is_won(self) -> bool:
         return self.position == self.puzzle.exit
 

@@ -1,11 +1,12 @@
-"""How far a player has come in an adventure. A level is its number and depth, so is not stored."""
+"""How far a player has come in an adventure."""
 
 from typing import NamedTuple
 
 from retro_maze.maze.levels import LAST_DEPTH, make_level
-from retro_maze.maze.quest import MOST_STARS, Quest
+from retro_maze.maze.quest import Quest
 
-from .folder import Folder, Record, field, seconds_field
+from .courses import Course, Standing, load_standing, save_standing
+from .folder import Folder
 from .player import Player
 
 
@@ -16,36 +17,18 @@ class Progress(NamedTuple):
 
 
 def load_progress(folder: Folder, player: Player) -> Progress | None:
-    return folder.load(_name(player), lambda record: _parse(record, player.adventure))
+    standing = load_standing(folder, Course("adventures", player.adventure, player.name))
+    if standing is None:
+        return None
+    stars, depth, moves, seconds, _ = standing
+    quest = Quest(make_level(player.adventure, depth), moves) if depth else None
+    return Progress(stars, quest, seconds)
 
 
 def save_progress(folder: Folder, player: Player, progress: Progress) -> Progress:
     """Stars that another game has stored meanwhile are kept. Returns what was saved."""
-    stored = folder.load(_name(player), _parse_stars) or progress.stars
-    stars, quest = tuple(map(max, stored, progress.stars)), progress.quest
-    record = {
-        "stars": stars,
-        "depth": quest.level.depth if quest else 0,
-        "moves": quest.log if quest else "",
-        "seconds": round(progress.seconds, 2),
-    }
-    folder.save(_name(player), record)
-    return progress._replace(stars=stars)
-
-
-def _name(player: Player) -> str:
-    """In hexadecimal, any name makes a file name."""
-    return f"adventures/{player.adventure}-{player.name.encode().hex()}.json"
-
-
-def _parse(record: Record, number: int) -> Progress:
-    depth, moves = field(record, "depth", int), field(record, "moves", str)
-    quest = Quest(make_level(number, depth), moves) if depth else None
-    return Progress(_parse_stars(record), quest, seconds_field(record))
-
-
-def _parse_stars(record: Record) -> tuple[int, ...]:
-    stars = field(record, "stars", list)
-    if len(stars) != LAST_DEPTH or not all(type(n) is int and 0 <= n <= MOST_STARS for n in stars):
-        raise ValueError("those are not the levels' stars")
-    return tuple(stars)
+    quest = progress.quest
+    depth, moves = (quest.level.depth, quest.log) if quest else (0, "")
+    standing = Standing(progress.stars, depth, moves, progress.seconds)
+    saved = save_standing(folder, Course("adventures", player.adventure, player.name), standing)
+    return progress._replace(stars=saved.stars)

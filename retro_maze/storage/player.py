@@ -24,6 +24,11 @@ def save_player(folder: Folder, player: Player) -> None:
     folder.save(FILE, player._asdict())
 
 
+def file_name_of(name: str) -> str:
+    """In hexadecimal, any name makes a file name."""
+    return name.encode().hex()
+
+
 def check_name(name: str) -> str:
     if not name.isprintable() or sum(1 + (char >= FIRST_CHINESE) for char in name) > NAME_COLUMNS:
         raise ValueError(f"a name has at most {NAME_COLUMNS} letters, or half as many in Chinese")

@@ -88,10 +88,10 @@ def _load(folder: Folder, name: str) -> Win | None:
 
 def _parse_win(record: Record) -> Win:
     player = check_name(optional_field(record, "player", ""))
-    won_at = optional_field(record, "won_at", 0.0)
-    if not 0 <= won_at < 1e12:
+    won_at = record.get("won_at", 0.0)
+    if type(won_at) not in (int, float) or not 0 <= won_at < 1e12:
         raise ValueError("that is no time")
-    return Win(_parse(record), player, optional_field(record, "lantern", False), won_at)
+    return Win(_parse(record), player, optional_field(record, "lantern", False), float(won_at))
 
 
 def _parse(record: Record) -> Result:

@@ -1,4 +1,7 @@
-"""The unfinished round. The maze is stored whole, so that one from a file resumes too."""
+"""Each player's unfinished round. The maze is stored whole, so that one from a file resumes too.
+
+Where no player is given, it is the one in use.
+"""
 
 from datetime import date
 from typing import NamedTuple
@@ -9,8 +12,9 @@ from retro_maze.maze.notation import cell_text, parse_cell
 from retro_maze.maze.rows import array_rows, maze_of_rows
 
 from .folder import Folder, Record, date_field, field, optional_field, seconds_field
+from .player import file_name_of, load_player
 
-FILE = "game.json"
+FILE = "game.json"  # of the unnamed player; or, if it names no owner, of the one in use
 
 
 class SavedGame(NamedTuple):
@@ -34,11 +38,14 @@ def save_game(folder: Folder, game: SavedGame) -> None:
     save_round(folder, SavedRound(game))
 
 
-def load_round(folder: Folder) -> SavedRound | None:
-    return folder.load(FILE, _parse_round)
+def load_round(folder: Folder, player: str | None = None) -> SavedRound | None:
+    files = _files(folder, player)
+    return next(filter(None, (folder.load(file, _parse_round) for file in files)), None)
 
 
-def save_round(folder: Folder, saved: SavedRound) -> None:
+def save_round(folder: Folder, saved: SavedRound, player: str | None = None) -> None:
+    player = load_player(folder).name if player is None else player
+    own, *ownerless = _files(folder, player)
     game, puzzle = saved.game, saved.game.walk.puzzle
     record = {
         "number": puzzle.number,
@@ -50,12 +57,26 @@ def save_round(folder: Folder, saved: SavedRound) -> None:
         "lantern": saved.by_lantern,
         "day": str(saved.day or ""),
         "rows": array_rows(puzzle.maze),
+        "player": player,
     }
-    folder.save(FILE, record)
+    if folder.save(own, record) and ownerless:
+        folder.remove(FILE)
 
 
-def forget_game(folder: Folder) -> None:
-    folder.remove(FILE)
+def forget_game(folder: Folder, player: str | None = None) -> None:
+    for file in _files(folder, player):
+        folder.remove(file)
+
+
+def _files(folder: Folder, player: str | None) -> list[str]:
+    """The player's own file, and after it any that is theirs for want of an owner."""
+    in_use = load_player(folder).name
+    name = in_use if player is None else player
+    if not name:
+        return [FILE]
+    own = f"games/{file_name_of(name)}.json"
+    is_ownerless = name == in_use and folder.load(FILE, lambda record: "player" not in record)
+    return [own, FILE] if is_ownerless else [own]
 
 
 def _parse_round(record: Record) -> SavedRound:

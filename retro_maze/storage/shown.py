@@ -1,21 +1,40 @@
-"""The mazes whose answer or hint has been shown. Each is a file, so none need be read at start."""
+"""The mazes whose answer or hint has been shown. Each is a file, so none need be read at start.
+
+The name alone says so, whatever has become of the contents.
+"""
 
 import os
 
 from retro_maze.maze import Puzzle
 
 from .folder import Folder
+from .player import file_name_of
 
 
-def mark_shown(folder: Folder, puzzle: Puzzle) -> None:
-    if puzzle.number is not None and not was_shown(folder, puzzle):
-        folder.save(_name(puzzle), {})
+def mark_shown(folder: Folder, puzzle: Puzzle, player: str | None = None) -> None:
+    """To that player; or with none given, to everybody."""
+    if puzzle.number is not None and not _exists(folder, puzzle, player):
+        folder.save(_name(puzzle, player), {})
 
 
-def was_shown(folder: Folder, puzzle: Puzzle) -> bool:
-    """The name alone says so, whatever has become of the contents."""
-    return os.path.exists(folder.path / _name(puzzle))
+def was_shown(folder: Folder, puzzle: Puzzle, player: str | None = None) -> bool:
+    """To that player; or with none given, to anybody."""
+    if player is None and folder.names_in("shown", f"{puzzle.size}-{puzzle.number}-"):
+        return True
+    return _exists(folder, puzzle, player) or _exists(folder, puzzle, None)
 
 
-def _name(puzzle: Puzzle) -> str:
-    return f"shown/{puzzle.size}-{puzzle.number}.json"
+def hand_over_shown(folder: Folder, heir: str) -> None:
+    """What was shown under no name has been shown to the heir."""
+    for name in folder.names_in("shown"):
+        if name.endswith("-.json"):
+            folder.save(name.replace("-.json", f"-{file_name_of(heir)}.json"), {})
+
+
+def _exists(folder: Folder, puzzle: Puzzle, player: str | None) -> bool:
+    return os.path.exists(folder.path / _name(puzzle, player))
+
+
+def _name(puzzle: Puzzle, player: str | None) -> str:
+    owner = "" if player is None else f"-{file_name_of(player)}"
+    return f"shown/{puzzle.size}-{puzzle.number}{owner}.json"

@@ -9,8 +9,8 @@ from helpers import lit
 
 from retro_maze import bgi
 from retro_maze.game.draw.screen import draw_screen
-from retro_maze.game.keeping import open_game
 from retro_maze.game.moves import move
+from retro_maze.game.persistence import open_game
 from retro_maze.game.rounds import begin
 from retro_maze.maze import Puzzle, generate
 

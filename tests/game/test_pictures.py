@@ -8,12 +8,12 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from helpers import DATA, SMALL, level_keys, level_route, unlock, winning_keys
+from helpers import DATA, SMALL, chase_keys, level_keys, level_route, unlock, winning_keys
 
 from retro_maze import bgi, cli
 from retro_maze.bgi.fonts.bitmap import CODES, is_chinese
 from retro_maze.bgi.raster.text import BitmapFace
-from retro_maze.maze import make_level
+from retro_maze.maze import make_chase, make_level
 from retro_maze.maze.daily import daily_recipe
 from retro_maze.maze.drawings.png_file import encode_png
 
@@ -21,8 +21,12 @@ WAY, LONG_WAY = " ".join(winning_keys()), winning_keys(90, 70, 2)
 MIDDLE_WAY = winning_keys(30, 26, 7)
 
 
-def entry(row):
-    return "Enter " + "Down " * row + "Enter"
+def entry(*rows):
+    return "Enter " + "".join("Down " * row + "Enter " for row in rows)
+
+
+def in_puzzle(depth, moves=None):
+    return "Enter " + " ".join(chase_keys(make_chase(1, depth))[:moves])
 
 
 def in_level(depth, share=1.0):
@@ -57,18 +61,18 @@ SCREENS = {
     "help": (SMALL, "F1"),
     "won": ("play --size 30x26 --number 7", "t wait:61000 " + " ".join(MIDDLE_WAY) + " wait:5000"),
     "won-helped": (SMALL, f"h {WAY} wait:5000"),
-    "results": (f"{SMALL} --player 小明", f"t wait:9000 {WAY} Esc Up Up Up Enter"),
-    "results-empty": ("", "Enter Up Up Up Enter"),
-    "lesson-building": ("", entry(6) + " Space" * 17),
-    "lesson-states": ("", entry(7)),
-    "lesson-searching": ("", entry(8) + " Space" * 17),
-    "lesson-stored": ("", entry(8) + " Space" * 99),
-    "lesson-large": ("", entry(6) + " t 1 6 x 1 2 Enter Enter" + " Space" * 99),
-    "lesson-comparing": ("", entry(9)),
-    "lesson-racing": ("", entry(9) + " Home" + " Right" * 25),
-    "opening": ("", entry(3) + " Down Enter"),
-    "player": ("", entry(11) + " A d a"),
-    "daily": ("daily --player Ada", f"wait:83000 {TODAYS_WAY} Esc {'Down ' * 5} Enter"),
+    "results": (f"{SMALL} --player 小明", f"t wait:9000 {WAY} Esc Up Up Enter"),
+    "results-empty": ("", "Enter Up Up Enter"),
+    "lesson-building": ("", entry(5, 0) + " Space" * 17),
+    "lesson-states": ("", entry(5, 1)),
+    "lesson-searching": ("", entry(5, 2) + " Space" * 17),
+    "lesson-stored": ("", entry(5, 2) + " Space" * 99),
+    "lesson-large": ("", entry(5, 0) + " t 1 6 x 1 2 Enter Enter" + " Space" * 99),
+    "lesson-comparing": ("", entry(5, 3)),
+    "lesson-racing": ("", entry(5, 3) + " Home" + " Right" * 25),
+    "opening": ("", entry(1, 1) + " Down Enter"),
+    "player": ("", entry(7) + " A d a"),
+    "daily": ("daily --player Ada", f"wait:83000 {TODAYS_WAY} Esc {'Down ' * 4} Enter"),
     "daily-won": ("daily", f"wait:83000 {TODAYS_WAY} wait:600"),
     "corridor": ("play --size 30x26 --number 7", " ".join(MIDDLE_WAY[:44]) + " h v"),
     "levels": ("adventure", "Enter Down Right Esc"),
@@ -77,9 +81,25 @@ SCREENS = {
     "level-corridor": ("adventure", before_door(15, 0)),
     "level-won": ("adventure", in_level(4) + " wait:5000"),
     "ending": ("adventure", "e wait:2900"),
+    "menu-lessons": ("", entry(5)),
+    "menu-mazes": (SMALL, "Down Esc Down Down Enter"),
+    "players": ("--player Bo", entry(7) + "A d a Enter Enter C y Enter Enter Down"),
+    "level-name": ("adventure", "Enter"),
+    "level-halls": ("adventure", in_level(6, 0.4)),
+    "level-city": ("adventure", in_level(12, 0.3)),
+    "level-deep": ("adventure", in_level(18, 0.08)),
+    "level-help": ("adventure", "Enter F1"),
+    "puzzles": ("minotaur", "Left"),
+    "puzzle-first": ("minotaur", "Enter"),
+    "puzzle": ("minotaur", in_puzzle(15, 6) + " h"),
+    "puzzle-caught": ("minotaur", "Enter Space Space Space"),
+    "puzzle-help": ("minotaur", "Enter F1"),
+    "puzzle-won": ("minotaur", in_puzzle(5) + " wait:5000"),
+    "voyage": ("minotaur", "e wait:2900"),
 }
 DEPTHS = {"levels": 15, "level-doors": 17, "level-dark": 9, "level-corridor": 15, "level-won": 4}
-DEPTHS["ending"] = 21
+DEPTHS |= {"ending": 21, "level-halls": 6, "level-city": 12, "level-deep": 18, "puzzles": 17}
+DEPTHS |= {"puzzle": 15, "puzzle-won": 5, "voyage": 21}
 
 
 @pytest.fixture
@@ -110,7 +130,7 @@ def pixels_of(png):
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", SCREENS)
 def test_the_screen_is_as_its_picture(name, language, text_faults, home, request, monkeypatch):
-    monkeypatch.setattr("retro_maze.game.lessons.player.random_number", lambda: 12)
+    monkeypatch.setattr("retro_maze.game.lessons.controls.random_number", lambda: 12)
     monkeypatch.setenv("LANGUAGE", language)
     if name == "welcome-notices":
         home.mkdir()

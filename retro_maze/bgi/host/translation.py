@@ -137,4 +137,4 @@ def _code_by_place(name: str, char: str, bits: int) -> int:
     if char.isascii() and not bits & ALT:
         return KEYS[name].plain & 0xFF00 | ord(char)
     is_shifted = char.isupper() or (bits & SHIFT and not char.isalpha())
-    return key_code(name, bits & ~SHIFT | LEFT_SHIFT * bool(is_shifted))
+    return key_code(name, bits | LEFT_SHIFT if is_shifted else bits & ~SHIFT)

@@ -12,6 +12,7 @@ const isGame = !settings.script;
 const worker = new Worker(import.meta.resolve("worker.js"), { type: "module" });
 const send = (message) => worker.postMessage(message);
 const isPlaying = () => byId("end").hidden && byId("choosing").hidden && !byId("notices").open;
+const wasOpenedByLink = Boolean(location.search);
 let link = "";
 
 // Every copy of the game shares its results. A port's files belong to its own page.
@@ -34,7 +35,7 @@ const requests = {
     link = query && new URL(query, location.href).href;
     byId("copy-link").hidden = !link;
     // Or a reload would go back to the maze that the page was opened with.
-    if (location.search) history.replaceState(null, "", link || location.pathname);
+    if (wasOpenedByLink) history.replaceState(null, "", link || location.pathname);
   },
   download([name, bytes]) {
     const href = URL.createObjectURL(new Blob([bytes]));

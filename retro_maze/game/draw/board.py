@@ -1,9 +1,10 @@
 """The maze of a round from above, with all that stands in it."""
 
 from retro_maze.bgi import *
-from retro_maze.maze import Cell, Quest, Walk
+from retro_maze.maze import Cell, Walk
 
-from ..state import Board
+from ..state import Board, Mode
+from ..things import things_on
 from ..view import AREA_HEIGHT, AREA_LEFT, AREA_TOP, AREA_WIDTH, View
 from .maze import (
     GUIDE_COLOR,
@@ -15,25 +16,26 @@ from .maze import (
     draw_walls,
 )
 from .spots import spots
-from .things import draw_door, draw_gem, draw_key, draw_open_door
+from .sprites import draw_hero
 from .widgets import KEYS_TOP, TITLE_BOTTOM, paint
 
 BOARD_MIDDLE = AREA_LEFT + AREA_WIDTH // 2
 BOARD_RIGHT = 493
 
 
-def draw_board(board: Board) -> None:
+def draw_board(board: Board, with_things: bool = True) -> None:
     view = board.view
-    draw_cells(board, (view.x, view.y), (view.x + view.columns - 1, view.y + view.rows - 1))
+    last = view.x + view.columns - 1, view.y + view.rows - 1
+    draw_cells(board, (view.x, view.y), last, with_things)
 
 
-def draw_cells(board: Board, first: Cell, last: Cell) -> None:
+def draw_cells(board: Board, first: Cell, last: Cell, with_things: bool = True) -> None:
     """Draw a rectangle of cells afresh. A viewport cuts off what their neighbours put outside."""
     walk, puzzle, view = board.walk, board.walk.puzzle, board.view
     left, top = view.corner(first)
     right, bottom = view.corner((last[0] + 1, last[1] + 1))
     setviewport(left, top, right + view.wall_width - 1, bottom + view.wall_width - 1, 1)
-    clearviewport()
+    paint(0, 0, getmaxx(), getmaxy(), *board.theme.floor)
     view = View(0, 0, view.size, view.columns, view.rows, *first)
     cells = [
         (x, y)
@@ -41,17 +43,23 @@ def draw_cells(board: Board, first: Cell, last: Cell) -> None:
         for x in range(max(first[0] - 1, 0), min(last[0] + 2, puzzle.maze.width))
     ]
     if board.lantern:
-        draw_fog(view, cells, walk.seen)
-    draw_walls(puzzle.maze, view, cells, walk.seen if board.lantern else None)
+        draw_fog(board, view, cells)
+    if board.mode == Mode.CHASE:
+        draw_tiles(view, cells)
+    draw_walls(puzzle.maze, view, cells, walk.seen if board.lantern else None, board.theme.walls)
 
     draw_links(view, trail_links(walk, cells), TRAIL_COLOR, view.size * 5 // 16)
     guide = [(cell, board.guide[cell]) for cell in cells if cell in board.guide]
     draw_links(view, guide, GUIDE_COLOR, (view.size - view.wall_width) * 7 // 16)
-    if isinstance(walk, Quest):
-        draw_things(view, walk, set(cells) & walk.seen if board.lantern else set(cells))
-    draw_entrance(view, puzzle.entrance)
+    if board.mode != Mode.CHASE:  # where the way back means nothing
+        draw_entrance(view, puzzle.entrance)
     draw_exit(view, puzzle.exit)
-    draw_player(view, walk.position)
+    if with_things:
+        draw_things(board, view, set(cells) & walk.seen if board.lantern else set(cells))
+    if board.mode == Mode.CLASSIC:
+        draw_player(view, walk.position)
+    else:
+        draw_hero(view.floor(walk.position, view.size // 8))
     setviewport(0, 0, getmaxx(), getmaxy(), 1)
 
 
@@ -60,25 +68,24 @@ def trail_links(walk: Walk, cells: list[Cell]) -> list[tuple[Cell, Cell]]:
     return [(walk.trail[place - 1], walk.trail[place]) for place in places]
 
 
-def draw_things(view: View, quest: Quest, cells: set[Cell]) -> None:
-    level, radius = quest.level, (view.size - view.wall_width) // 2 - 1
-    for cell in cells.intersection(level.treasures):
-        if not quest.has_reached(cell):
-            draw_gem(*view.middle(cell), radius * 5 // 6)
-    for color, cell in level.keys.items():
-        if cell in cells and not quest.has_reached(cell):
-            draw_key(*view.middle(cell), radius, color)
-    for color, cell in level.doors.items():
+def draw_things(board: Board, view: View, cells: set[Cell]) -> None:
+    for cell, thing in things_on(board).items():
         if cell in cells:
-            (draw_open_door if quest.has_reached(cell) else draw_door)(view.floor(cell), color)
+            thing.kind.draw(view.floor(cell), thing.color)
 
 
-def draw_fog(view: View, cells: list[Cell], seen: set[Cell]) -> None:
-    paint(0, 0, getmaxx(), getmaxy(), DARKGRAY, CLOSE_DOT_FILL)
-    setfillstyle(SOLID_FILL, BLACK)
-    for cell in seen.intersection(cells):
+def draw_tiles(view: View, cells: list[Cell]) -> None:
+    """So that steps can be counted across an open floor."""
+    setcolor(BLACK)
+    for cell in cells:
+        rectangle(*view.floor(cell, -(view.wall_width + 1) // 2))
+
+
+def draw_fog(board: Board, view: View, cells: list[Cell]) -> None:
+    paint(0, 0, getmaxx(), getmaxy(), *board.theme.fog)
+    for cell in board.walk.seen.intersection(cells):
         left, top = view.corner(cell)
-        bar(left, top, left + view.size, top + view.size)
+        paint(left, top, left + view.size, top + view.size, *board.theme.floor)
 
 
 def cover_board() -> None:

@@ -1,18 +1,17 @@
 """The closing message. It takes the panel's place, so that the maze stays in sight."""
 
 from retro_maze.bgi import *
-from retro_maze.maze import Quest
 from retro_maze.maze.levels import fewest_steps
 
 from ..keys import *
 from ..language import exact_clock_text, tr
-from ..state import Board, Game, Outcome
+from ..state import Board, Game, Mode, Outcome
 from .board import draw_board
 from .map import draw_overview
 from .panel import LEFT, RIGHT, has_map
 from .screen import draw_game_title
 from .spots import add_spot
-from .things import draw_firework, draw_star
+from .sprites import draw_firework, draw_star
 from .widgets import Hint, centre, clear_screen, draw_keys, overprint, write
 
 MIDDLE = (LEFT + RIGHT) // 2
@@ -23,26 +22,25 @@ CELEBRATION_FRAMES = 28
 
 
 def draw_closing(game: Game, outcome: Outcome, frame: int) -> None:
-    board, walk = game.board, game.board.walk
-    is_level = isinstance(walk, Quest)
+    board = game.board
     clear_screen()
     draw_game_title(game)
     draw_board(board)
     for n, (x, y, color) in enumerate(FIREWORKS):
         draw_firework(x, y, frame - n * FIREWORK_FRAMES, color)
-    overprint(MIDDLE, 52, tr("You", "走出"), 4)
-    overprint(MIDDLE, 88, tr("Win!", "来了"), 4)
-    shortest = fewest_steps(walk.level) if isinstance(walk, Quest) else walk.puzzle.shortest
+    words = tr(("You", "Win!"), ("过关！",))
+    for row, word in enumerate(words):
+        overprint(MIDDLE, 88 - 18 * len(words) + 36 * row, word, 4)
     rows = [
-        (tr("Steps", "步数"), str(walk.steps)),
-        (tr("Shortest", "最少步数"), str(shortest)),
+        (tr("Steps", "步数"), str(board.walk.steps)),
+        (tr("Shortest", "最少步数"), str(shortest(board))),
         (tr("Time", "时间"), exact_clock_text(board.seconds)),
     ]
     for row, (label, value) in enumerate(rows):
         write(LEFT, 126 + 38 * row, label, LIGHTGRAY)
         write(RIGHT, 144 + 38 * row, value, WHITE, 2 if len(value) <= 8 else 1, RIGHT_TEXT)
-    if isinstance(walk, Quest):
-        draw_stars(walk)
+    if board.mode != Mode.CLASSIC:
+        draw_stars(board)
     else:
         lines = verdict(board, outcome)
         if days := outcome.run_of_days:
@@ -51,29 +49,53 @@ def draw_closing(game: Game, outcome: Outcome, frame: int) -> None:
             centre(246 + 18 * row, text, LIGHTCYAN, 1, MIDDLE)
     if has_map(board):
         draw_overview(board, MAP_BOX)
-    draw_ways_on(is_level)
+    draw_ways_on(board)
 
 
-def draw_stars(quest: Quest) -> None:
-    gems = f"{quest.treasure_count}/{len(quest.level.treasures)}"
-    labels = (
+def shortest(board: Board) -> int:
+    """For a level, with all its gems only if the player has taken them all."""
+    if board.mode == Mode.CLASSIC:
+        return board.walk.puzzle.shortest
+    if board.mode == Mode.CHASE:
+        return board.hunt.chase.fewest_moves
+    level = board.quest.level
+    has_all_gems = board.quest.treasure_count == len(level.treasures)
+    return fewest_steps(level if has_all_gems else level._replace(treasures=[]))
+
+
+def draw_stars(board: Board) -> None:
+    for row, (label, is_earned) in enumerate(
+        zip(star_labels(board), board.stars_earned(), strict=True)
+    ):
+        draw_star(LEFT + 14, 250 + 25 * row, 12, is_earned)
+        write(LEFT + 36, 251 + 25 * row, label, WHITE if is_earned else DARKGRAY)
+
+
+def star_labels(board: Board) -> tuple[str, str, str]:
+    if board.mode == Mode.CHASE:
+        return tr(("Escaped", "No hint", "Fewest moves"), ("逃脱", "未用提示", "步数最少"))
+    quest = board.quest
+    gems = tr("Gems ", "宝石 ") + f"{quest.treasure_count}/{len(quest.level.treasures)}"
+    par = tr("Par ", "目标 ") + str(quest.par)
+    return (
         tr("Finished", "过关"),
-        tr("Gems ", "宝石 ") + gems,
-        tr("Par ", "目标 ") + str(quest.par),
+        gems if quest.level.treasures else tr("Nothing left", "没有遗漏"),
+        tr("You had help", "已用提示") if board.helped else par,
     )
-    for star, label in enumerate(labels):
-        draw_star(LEFT + 14, 250 + 25 * star, 12, star < quest.stars)
-        write(LEFT + 36, 251 + 25 * star, label, WHITE if star < quest.stars else DARKGRAY)
 
 
-def draw_ways_on(is_level: bool) -> None:
-    enter = Hint("Enter", tr("Go", "下一关") if is_level else tr("New", "下一个"), VK_ENTER)
-    leave = Hint("Esc", tr("Map", "地图") if is_level else tr("Menu", "菜单"), VK_ESC)
+def draw_ways_on(board: Board) -> None:
+    onward, back = tr("New", "下一个"), tr("Menu", "菜单")
+    if board.mode != Mode.CLASSIC:
+        onward, back = tr(("Go", "Map"), ("下一关", "地图"))
+        if board.day:
+            onward, back = tr(("OK", "Back"), ("完成", "返回"))
+    enter, leave = Hint("Enter", onward, VK_ENTER), Hint("Esc", back, VK_ESC)
     for y, hint in (412, enter), (436, leave):
         write(LEFT - 4, y, f"{hint.name}:{hint.action}", GREEN, 2)
         add_spot((LEFT, y - 12, RIGHT, y + 11), hint.key)
     again = Hint("Home", tr("Same maze", "再走一次"), VK_HOME)
-    save = [] if is_level else [Hint("F2", tr("Save", "保存"), VK_F2)]
+    save = [Hint("F2", tr("Save", "保存"), VK_F2)] if board.mode == Mode.CLASSIC else []
     draw_keys([enter, again, *save, leave])
 
 
@@ -82,7 +104,7 @@ def verdict(board: Board, outcome: Outcome) -> list[str]:
     if outcome.kind == "ranked":
         best, other = tr("The best result", "第一名！"), tr(f"Rank {rank}", f"第 {rank} 名")
         lines = [best if rank == 1 else other, tr(f"at {size}", f"{size} 排行榜")]
-        return lines + [tr("by lantern", "全程使用灯笼")] * board.by_lantern
+        return [*lines, tr("by lantern", "全程使用灯笼")] if board.by_lantern else lines
     reasons = {
         "helped": tr("you had help", "已用提示或答案"),
         "own maze": tr("own maze or ends", "自定迷宫或出入口"),

@@ -2,26 +2,30 @@
 
 Looking along a passage, the far edge of each cell is a rectangle round the middle of the view, the
 smaller the farther. A side wall is the four-sided shape between one rectangle and the next. Where
-the side is open, that gap shows a wall of the passage beside, which faces the player. Far things
-are drawn first, so that near ones cover them.
+the side is open, the wall has a dark doorway in it. Far things are drawn first, so that near ones
+cover them.
 """
 
+from itertools import pairwise
+
 from retro_maze.bgi import *
-from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, Direction, Quest
+from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, Direction
 
 from ..keys import VK_DOWN, VK_LEFT, VK_RIGHT, VK_UP
 from ..language import tr
 from ..state import Board
+from ..themes import Theme
+from ..things import Thing, things_on
 from ..view import AREA_HEIGHT, AREA_LEFT, AREA_TOP, AREA_WIDTH, ahead, turned
 from .maze import GUIDE_COLOR, TRAIL_COLOR
 from .spots import add_spot
-from .things import draw_door, draw_gem, draw_key
+from .sprites import box_around
 from .widgets import centre, paint
 
 DEPTH = 12  # cells
 MIDDLE_X, HORIZON = AREA_WIDTH // 2, AREA_HEIGHT // 2
-SIDE_WALL, FACING_WALL, JOINT, FLOOR = BLUE, LIGHTBLUE, LIGHTCYAN, DARKGRAY
 DIM_FROM = 5  # the first cell whose walls are drawn darker
+JAMB, LINTEL = 0.12, 0.7  # a doorway's share of the wall: from each end, and above the eye
 COURSES = -0.33, 0.33  # the heights of the joints between a wall's stones
 
 
@@ -34,20 +38,26 @@ def edge(distance: float) -> tuple[int, int]:
 def draw_corridor(board: Board) -> None:
     setviewport(AREA_LEFT, AREA_TOP, AREA_LEFT + AREA_WIDTH - 1, AREA_TOP + AREA_HEIGHT - 1, 1)
     paint(0, 0, AREA_WIDTH, HORIZON + edge(DEPTH - 1)[1], BLACK)
-    paint(0, HORIZON + edge(DEPTH - 1)[1], AREA_WIDTH, AREA_HEIGHT, FLOOR)
+    paint(0, HORIZON + edge(DEPTH - 1)[1], AREA_WIDTH, AREA_HEIGHT, *board.theme.ground)
+    things = things_on(board)
     cells = cells_ahead(board, board.walk.position, DEPTH)
     door = next((n for n, cell in enumerate(cells) if not board.walk.can_see_past(cell)), None)
     cells = cells[:door]
     if door or not is_open(board, cells[-1], board.facing):
-        across, _ = edge(len(cells) - 1)
-        draw_facing_wall(-across, across, len(cells) - 1)
-    if door and isinstance(board.walk, Quest):
-        draw_door_ahead(board.walk, ahead(cells[-1], board.facing), door - 1)
+        draw_facing_wall(board.theme, len(cells) - 1)
+    if door:
+        draw_door_ahead(things[ahead(cells[-1], board.facing)], door - 1)
     for distance, cell in reversed(list(enumerate(cells))):
         for side in -1, 1:
-            draw_side(board, cell, distance, side)
+            draw_side_wall(board.theme, distance, side)
+            if is_open(board, cell, turned(board.facing, side)):
+                draw_doorway(board.theme, distance, side)
         draw_floor(board, cell, distance)
-        draw_thing(board, cell, distance)
+        across, down = edge(distance - 0.4)
+        if cell == board.walk.puzzle.exit:
+            draw_flag(MIDDLE_X - across // 3, HORIZON + down, max(across // 6, 2))
+        elif (thing := things.get(cell)) and thing.kind.is_upright:
+            thing.kind.draw(box_around(MIDDLE_X, HORIZON + down // 2, across // 2), thing.color)
     draw_compass(board.facing)
     setviewport(0, 0, getmaxx(), getmaxy(), 1)
 
@@ -71,40 +81,56 @@ def cells_ahead(board: Board, first: Cell, at_most: int) -> list[Cell]:
     return cells
 
 
-def draw_side(board: Board, cell: Cell, distance: int, side: int) -> None:
+def draw_side_wall(theme: Theme, distance: int, side: int) -> None:
     """`side` is -1 for the left, and 1 for the right."""
     (near_x, near_y), (far_x, far_y) = edge(distance - 1), edge(distance)
-    direction = turned(board.facing, side)
-    if is_open(board, cell, direction):
-        beside = cells_ahead(board, ahead(cell, direction), 3)
-        draw_facing_wall(side * far_x, side * near_x, distance + len(beside) - 1)
-        return
     near, far = MIDDLE_X + side * near_x, MIDDLE_X + side * far_x
-    setcolor(SIDE_WALL if distance >= DIM_FROM else FACING_WALL)
-    setfillstyle(INTERLEAVE_FILL if distance >= DIM_FROM else SOLID_FILL, SIDE_WALL)
+    setcolor(theme.side_wall if distance >= DIM_FROM else theme.facing_wall)
+    setfillstyle(INTERLEAVE_FILL if distance >= DIM_FROM else SOLID_FILL, theme.side_wall)
     top, bottom = (near, HORIZON - near_y, far, HORIZON - far_y), (far, HORIZON + far_y)
     fillpoly(4, (*top, *bottom, near, HORIZON + near_y))
     for course in COURSES:
         line(near, HORIZON + course * near_y, far, HORIZON + course * far_y)
 
 
-def draw_facing_wall(from_x: int, to_x: int, distance: int) -> None:
-    left, right = sorted((MIDDLE_X + from_x, MIDDLE_X + to_x))
-    _, half = edge(distance)
+def draw_doorway(theme: Theme, distance: int, side: int) -> None:
+    """The floor runs on into it, and a bright frame stands round it."""
+    (near_x, near_y), (far_x, far_y) = edge(distance - 1 + JAMB), edge(distance - JAMB)
+    near, far = MIDDLE_X + side * near_x, MIDDLE_X + side * far_x
+    near_foot, far_foot = (near, HORIZON + near_y), (far, HORIZON + far_y)
+    lintel = near, HORIZON - LINTEL * near_y, far, HORIZON - LINTEL * far_y
+    setcolor(BLACK)
+    setfillstyle(SOLID_FILL, BLACK)
+    fillpoly(4, (*near_foot, *lintel, *far_foot))
+    setcolor(theme.ground[0])
+    setfillstyle(theme.ground[1], theme.ground[0])
+    fillpoly(3, (*near_foot, near, far_foot[1], *far_foot))
+    setcolor(WHITE)
+    setlinestyle(SOLID_LINE, 0, THICK_WIDTH if distance < DIM_FROM else NORM_WIDTH)
+    drawpoly(4, (*near_foot, *lintel, *far_foot))
+    setlinestyle(SOLID_LINE, 0, NORM_WIDTH)
+
+
+def draw_facing_wall(theme: Theme, distance: int) -> None:
+    across, down = edge(distance)
+    left, right = MIDDLE_X - across, MIDDLE_X + across
     fill = INTERLEAVE_FILL if distance >= DIM_FROM else SOLID_FILL
-    paint(left, HORIZON - half, right, HORIZON + half, FACING_WALL, fill)
-    setcolor(SIDE_WALL)
-    for course in COURSES:
-        line(left, HORIZON + course * half, right, HORIZON + course * half)
-    setcolor(FACING_WALL if distance >= DIM_FROM else JOINT)
-    rectangle(left, HORIZON - half, right, HORIZON + half)
+    paint(left, HORIZON - down, right, HORIZON + down, theme.facing_wall, fill)
+    setcolor(theme.side_wall)
+    joints = [HORIZON + course * down for course in (-1, *COURSES, 1)]
+    for row, (top, bottom) in enumerate(pairwise(joints)):
+        line(left, top, right, top)
+        for share in (-0.5, 0.5) if row % 2 else (0,):
+            line(MIDDLE_X + share * across, top, MIDDLE_X + share * across, bottom)
+    setcolor(theme.facing_wall if distance >= DIM_FROM else theme.joint)
+    rectangle(left, HORIZON - down, right, HORIZON + down)
 
 
-def draw_door_ahead(quest: Quest, cell: Cell, distance: int) -> None:
-    color = quest.door_at(cell)
+def draw_door_ahead(door: Thing, distance: int) -> None:
     across, down = edge(distance)
     half = across * 3 // 5
-    draw_door((MIDDLE_X - half, HORIZON - down * 3 // 4, MIDDLE_X + half, HORIZON + down), color)
+    box = MIDDLE_X - half, HORIZON - down * 3 // 4, MIDDLE_X + half, HORIZON + down
+    door.kind.draw(box, door.color)
 
 
 def draw_floor(board: Board, cell: Cell, distance: int) -> None:
@@ -142,21 +168,6 @@ def draw_signpost(distance: int, side: int) -> None:
     setcolor(GUIDE_COLOR)
     setfillstyle(SOLID_FILL, GUIDE_COLOR)
     fillpoly(3, (x, y - size, x + side * 2 * size, y, x, y + size))
-
-
-def draw_thing(board: Board, cell: Cell, distance: int) -> None:
-    walk, (across, down) = board.walk, edge(distance - 0.4)
-    if cell == walk.puzzle.exit:
-        draw_flag(MIDDLE_X - across // 3, HORIZON + down, max(across // 6, 2))
-    elif isinstance(walk, Quest) and not walk.has_reached(cell):
-        if cell in walk.level.treasures:
-            draw_gem(MIDDLE_X, HORIZON + down // 2, across * 2 // 5)
-        for color, place in walk.level.keys.items():
-            if place == cell:
-                paint(
-                    MIDDLE_X - across // 2, HORIZON, MIDDLE_X + across // 2, HORIZON + down, BLACK
-                )
-                draw_key(MIDDLE_X, HORIZON + down // 2, across * 2 // 5, color)
 
 
 def draw_flag(x: int, foot: int, square: int) -> None:

@@ -1,25 +1,29 @@
-"""The maze of the day: a calendar of the days won, and today's times."""
+"""The maze of the day: a calendar of the days won, today's times, and the puzzle of the day."""
 
 from datetime import date, timedelta
 
 from retro_maze.bgi import *
+from retro_maze.maze.quest import MOST_STARS
 
 from ..days import Diary
 from ..keys import VK_ENTER
 from ..language import exact_clock_text, tr
-from .things import draw_star
+from .spots import add_row
+from .sprites import box_around, draw_hero, draw_minotaur, draw_star
 from .widgets import *
 
 WEEKS, DAY_WIDTH, DAY_HEIGHT = 5, 46, 42
 CALENDAR_LEFT, CALENDAR_TOP, RIGHT_MIDDLE = 20, 130, 495
-RIVALS_SHOWN = 6
+RIVALS_SHOWN = 5
+MAZE, PUZZLE = range(2)
 
 
-def draw_daily(diary: Diary) -> None:
-    play = tr("Play again", "再走一次") if diary.win else tr("Play", "开始")
-    draw_page(tr("Maze of the day", "每日迷宫"), [Hint("Enter", play, VK_ENTER), back_hint()])
+def draw_daily(diary: Diary, stars: int, chosen: int) -> None:
+    """`stars` are those of today's puzzle."""
+    hints = [Hint("◄►", tr("Choose", "选择")), Hint("Enter", tr("Play", "开始"), VK_ENTER)]
+    draw_page(tr("Maze of the day", "每日迷宫"), [*hints, back_hint()])
     centre(56, str(diary.day), YELLOW, 3)
-    centre(84, tr("The same maze for everyone, all day.", "今天，所有人的迷宫都相同。"), LIGHTGRAY)
+    centre(84, tr("The same for everyone, all day.", "今天，所有人的迷宫和谜题都相同。"), LIGHTGRAY)
     draw_calendar(diary)
     centre(122, tr("Your run of days", "连续天数"), LIGHTCYAN, 1, RIGHT_MIDDLE)
     overprint(RIGHT_MIDDLE, 152, str(diary.run), 4)
@@ -27,10 +31,28 @@ def draw_daily(diary: Diary) -> None:
     time = exact_clock_text(diary.win.seconds) if diary.win else "-:--"
     centre(218, time, WHITE, 3, RIGHT_MIDDLE)
     for row, win in enumerate(diary.todays_wins[:RIVALS_SHOWN]):
-        y, helped = 256 + 20 * row, tr("helped ", "已用提示 ") * win.helped
+        y, helped = 256 + 20 * row, tr("helped ", "已用提示 ") if win.helped else ""
         write(375, y, f"{row + 1} {win.player or '-'}", WHITE)
         write(620, y, helped + exact_clock_text(win.seconds), LIGHTGRAY, 1, RIGHT_TEXT)
-    draw_button(MIDDLE, 412, tr("Play", "开始"), True, VK_ENTER)
+    left = draw_offer(MAZE, tr("The maze", "每日迷宫"), chosen)
+    draw_hero(box_around(left + 40, 404, 18))
+    draw_star(left + 96, 421, 10, diary.win is not None)
+    left = draw_offer(PUZZLE, tr("The puzzle", "每日一题"), chosen)
+    draw_minotaur(box_around(left + 40, 404, 28))
+    for star in range(MOST_STARS):
+        draw_star(left + 96 + 26 * star, 421, 10, star < stars)
+
+
+def draw_offer(row: int, label: str, chosen: int) -> int:
+    """Returns its left edge."""
+    left = 20 + 310 * row
+    box = left, 368, left + 290, 440
+    paint(*box, GREEN if row == chosen else BLACK)
+    setcolor(YELLOW if row == chosen else DARKGRAY)
+    rectangle(*box)
+    write(left + 86, 392, label, WHITE if row == chosen else LIGHTGRAY, 2)
+    add_row(box, row)
+    return left
 
 
 def draw_calendar(diary: Diary) -> None:

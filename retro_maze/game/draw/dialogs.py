@@ -1,6 +1,6 @@
-"""Questions, forms, and other small things put over a screen."""
+"""Questions, lists, and other small things put over a screen."""
 
-from typing import NamedTuple
+from textwrap import wrap
 
 from retro_maze.bgi import *
 
@@ -10,13 +10,6 @@ from .board import BOARD_MIDDLE, cover_board
 from .front import draw_backdrop
 from .spots import add_row, add_spot
 from .widgets import *
-
-
-class Field(NamedTuple):
-    label: str
-    note: str
-    separator: str = ""  # what any key for a sign types here
-    is_text: bool = False  # else it takes only numbers
 
 
 def draw_dialog(height: int, is_over_board: bool = True) -> tuple[int, int]:
@@ -86,25 +79,13 @@ def draw_saving(labels: list[str], chosen: int, with_solution: bool) -> None:
     )
 
 
-def draw_form(
-    title: str, intro: str, fields: list[Field], texts: list[str], chosen: int, complaint: str
-) -> None:
-    action = tr("Done", "完成") if chosen == len(fields) - 1 else tr("Next", "下一项")
-    hints = [Hint("▲▼", tr("Choose", "选择"), VK_DOWN), Hint("Enter", action, VK_ENTER)]
-    draw_page(title, [*hints, back_hint()])
-    top = 164 - 24 * len(fields)
-    draw_frames(30, top, 610, 480 - top)
-    centre(top + 35, intro, GREEN)
-    for row, (field, text) in enumerate(zip(fields, texts, strict=True)):
-        y, is_chosen = top + 82 + 48 * row, row == chosen
-        write(185, y, field.label, YELLOW if is_chosen else WHITE, 2, RIGHT_TEXT)
-        paint(200, y - 13, 420, y + 12, GREEN if is_chosen else BLUE)
-        write(206, y, text + "_" * is_chosen, WHITE, 2)
-        add_spot((40, y - 20, 600, y + 20), VK_ROW + row)
-        write(432, y, field.note, LIGHTGRAY)
-    centre(y + 34, complaint, LIGHTRED)
-    draw_button(MIDDLE - 70, y + 72, tr("OK", "确定"), True, VK_ROW + len(fields))
-    draw_button(MIDDLE + 70, y + 72, tr("Back", "返回"), False, VK_ESC)
+def draw_refusal(text: str) -> None:
+    lines = wrap(text, 42, max_lines=10)
+    x, top = draw_dialog(100 + 20 * len(lines), is_over_board=False)
+    centre(top + 34, tr("Cannot open it", "无法打开"), YELLOW, 2, x)
+    for row, words in enumerate(lines):
+        centre(top + 70 + 20 * row, shortened(words, 360), LIGHTRED, 1, x)
+    draw_keys([any_key_hint(tr("Back", "返回"))])
 
 
 def draw_files(folder: str, names: list[str], chosen: int, page: str, complaint: str) -> None:
@@ -121,7 +102,5 @@ def draw_files(folder: str, names: list[str], chosen: int, page: str, complaint:
         paint(*box, GREEN if row == chosen else BLACK)
         add_row(box, row)
         write(16, box[1] + 12, shortened(name, 300), YELLOW if name.endswith("/") else WHITE, 2)
-    from textwrap import wrap  # only now, so that the game starts sooner
-
     for row, text in enumerate(wrap(complaint, 76, max_lines=3)):
         write(8, 406 + 18 * row, shortened(text, 624), LIGHTRED)

@@ -10,7 +10,7 @@ from retro_maze.maze.quest import MOST_STARS
 from ..language import tr
 from ..view import View
 from .maze import draw_walls
-from .things import draw_firework, draw_gem, draw_key, draw_star
+from .sprites import box_around, draw_firework, draw_gem, draw_hero, draw_key, draw_star
 from .widgets import *
 
 HORIZON = 290
@@ -40,13 +40,19 @@ def draw_ending(name: str, stars: tuple[int, ...], frame: int) -> None:
         draw_firework(x, y, age, color)
     draw_land()
     draw_chest(420, 330, gems=sum(stars) // 4)
-    draw_hero(150 + 4 * min(frame, WALKING_FRAMES), 352 - abs(frame % 8 - 4) * 2)
+    x, y = 150 + 4 * min(frame, WALKING_FRAMES), 348 - abs(frame % 8 - 4) * 2
+    draw_hero(box_around(x, y, 16))
+    behind = tr("Twenty mazes lie behind you.", "二十座迷宫都已在你身后。")
+    draw_tally(tr("Daylight!", "重见天日！"), name, behind, stars)
 
+
+def draw_tally(title: str, name: str, moral: str, stars: tuple[int, ...]) -> None:
+    """The words above an ending's picture, and the stars below it."""
     paint(130, 14, 510, 106, BLACK)
-    overprint(MIDDLE, 40, tr("Daylight!", "重见天日！"), 4)
+    overprint(MIDDLE, 40, title, 4)
     english = f"Well done, {name}." if name else "Well done."
     centre(74, tr(english, f"{name}，好样的！" if name else "好样的！"), WHITE, 2)
-    centre(96, tr("Twenty mazes lie behind you.", "二十座迷宫都已在你身后。"), LIGHTCYAN)
+    centre(96, moral, LIGHTCYAN)
     paint(0, 384, 639, KEYS_TOP - 1, BLACK)
     for depth, count in enumerate(stars):
         for star in range(MOST_STARS):
@@ -106,12 +112,3 @@ def draw_chest(x: int, y: int, gems: int) -> None:
     paint(x - 44, y, x + 44, y + 38, YELLOW)
     paint(x - 41, y + 3, x + 41, y + 35, RED)
     paint(x - 5, y + 3, x + 5, y + 18, YELLOW)
-
-
-def draw_hero(x: int, y: int) -> None:
-    """The yellow block, who turns out to have a face."""
-    paint(x - 16, y - 20, x + 16, y + 12, YELLOW)
-    for eye in x - 5, x + 7:
-        paint(eye - 1, y - 12, eye + 1, y - 6, BLACK)
-    setcolor(BLACK)
-    arc(x + 1, y - 3, 205, 335, 9)

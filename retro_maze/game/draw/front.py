@@ -18,14 +18,13 @@ from .widgets import *
 BACKDROP = View(7, 6, 26, 24, 17)
 BACKDROP_NUMBER = 1988
 MAX_NOTICES = 3
-MENU_LEFT, MENU_RIGHT, ROW_HEIGHT = 110, 530, 22
+MENU_LEFT, MENU_RIGHT, ROW_HEIGHT = 110, 530, 34
 
 
 class MenuRow(NamedTuple):
     entry: int
     label: str
     detail: str = ""
-    heading: str = ""  # of the group that this row starts
 
 
 def draw_backdrop() -> None:
@@ -57,51 +56,39 @@ def draw_welcome(game: Game) -> None:
         draw_notice(notice, 372 + 26 * row)
 
 
-def draw_menu(game: Game, rows: list[MenuRow], chosen: int) -> None:
+def draw_menu(game: Game, title: str | None, rows: list[MenuRow], chosen: int) -> None:
+    """Only a menu that lies one step down has a title."""
     draw_backdrop()
-    height = 66 + ROW_HEIGHT * (len(rows) + sum(bool(row.heading) for row in rows))
+    height = 78 + ROW_HEIGHT * len(rows)
     top = (KEYS_TOP - height) // 2
     draw_frames(MENU_LEFT, top, MENU_RIGHT, top + height)
-    centre(top + 32, tr("Maze Adventure", "迷宫探险"), GREEN, tr(3, 4))
-    y = top + 42
-    for row in rows:
-        if row.heading:
-            y += ROW_HEIGHT
-            draw_heading(y, row.heading)
-        y += ROW_HEIGHT
-        is_chosen = row.entry == chosen
-        paint(MENU_LEFT + 14, y - 11, MENU_RIGHT - 14, y + 10, GREEN if is_chosen else BLACK)
-        add_row((MENU_LEFT, y - 11, MENU_RIGHT, y + 10), row.entry)
-        write(MENU_LEFT + 28, y, row.label, WHITE if is_chosen else LIGHTGRAY, 2)
-        write(MENU_RIGHT - 22, y, row.detail, YELLOW, 1, RIGHT_TEXT)
-        if "◄" in row.label:
-            add_size_spots(y, row.label)
+    centre(top + 36, title or tr("Maze Adventure", "迷宫探险"), GREEN, tr(3, 4))
+    for place, row in enumerate(rows):
+        draw_menu_row(row, top + 80 + ROW_HEIGHT * place, row.entry == chosen)
     draw_keys(
         [
-            Hint("▲▼", tr("Choose", "选择")),
-            Hint("◄►", tr("Size", "大小"), VK_RIGHT),
             Hint("Enter", tr("Go", "确定"), VK_ENTER),
             language_hint(),
-            sound_hint(game),
             Hint("F1", tr("Keys", "按键"), VK_F1),
-            Hint("Esc", tr("Exit", "退出"), VK_ESC),
+            sound_hint(game),
+            back_hint() if title else Hint("Esc", tr("Exit", "退出"), VK_ESC),
         ]
     )
     if game.notices:
         draw_notice(game.notices[0])
 
 
-def add_size_spots(y: int, label: str) -> None:
-    settextstyle(DEFAULT_FONT, HORIZ_DIR, 2)
-    for arrow, key in ("◄", VK_LEFT), ("►", VK_RIGHT):
-        x = MENU_LEFT + 28 + textwidth(label[: label.index(arrow)])
-        add_spot((x - 12, y - 11, x + 28, y + 10), key)
-
-
-def draw_heading(y: int, text: str) -> None:
-    write(MENU_LEFT + 16, y, text, LIGHTCYAN)
-    setcolor(BLUE)
-    line(MENU_LEFT + 24 + textwidth(text), y, MENU_RIGHT - 16, y)
+def draw_menu_row(row: MenuRow, y: int, is_chosen: bool) -> None:
+    top, bottom, right = y - ROW_HEIGHT // 2, y + ROW_HEIGHT // 2 - 1, MENU_RIGHT - 22
+    paint(MENU_LEFT + 14, top + 2, MENU_RIGHT - 14, bottom - 2, GREEN if is_chosen else BLACK)
+    add_row((MENU_LEFT, top, MENU_RIGHT, bottom), row.entry)
+    write(MENU_LEFT + 28, y, row.label, WHITE if is_chosen else LIGHTGRAY, 2)
+    has_arrows = row.detail.startswith("◄")
+    write(right, y, row.detail, YELLOW, 2 if has_arrows else 1, RIGHT_TEXT)
+    if has_arrows:
+        left = right - textwidth(row.detail)
+        add_spot((left - 12, top, left + 28, bottom), VK_LEFT)
+        add_spot((right - 28, top, MENU_RIGHT, bottom), VK_RIGHT)
 
 
 def sound_hint(game: Game) -> Hint:

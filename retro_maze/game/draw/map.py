@@ -1,13 +1,13 @@
 """The small maps: the overview of a maze that scrolls, and what has been seen of a corridor."""
 
 from retro_maze.bgi import *
-from retro_maze.maze import Cell, Direction, Quest
+from retro_maze.maze import Cell, Direction
 
 from ..state import Board
+from ..things import things_on
 from ..view import Box, View, turned
 from .board import trail_links
 from .maze import GUIDE_COLOR, TRAIL_COLOR, draw_links, draw_walls
-from .things import INKS
 from .widgets import paint
 
 MOST_DOTS = 400  # enough to trace a path on so small a map
@@ -44,12 +44,9 @@ def draw_overview(board: Board, box: Box) -> None:
 def landmarks(board: Board, only_seen: bool) -> list[tuple[Cell, int]]:
     walk = board.walk
     marks = [(walk.puzzle.entrance, LIGHTGREEN), (walk.puzzle.exit, LIGHTRED)]
-    if isinstance(walk, Quest):
-        things = [(cell, LIGHTCYAN) for cell in walk.level.treasures]
-        for cells in walk.level.keys, walk.level.doors:
-            things += [(cell, INKS[color]) for color, cell in cells.items()]
-        things = [thing for thing in things if not walk.has_reached(thing[0])]
-        marks += [thing for thing in things if thing[0] in walk.seen or not only_seen]
+    for cell, thing in things_on(board).items():
+        if thing.kind.is_on_maps and (cell in walk.seen or not only_seen):
+            marks.append((cell, thing.ink))
     return marks
 
 
@@ -69,7 +66,7 @@ def draw_seen(board: Board, box: Box) -> None:
     paint(0, 0, right, bottom, BLUE)
     for cell in walk.seen.intersection(cells):
         paint(*view.floor(cell, -1), BLACK)
-    draw_walls(walk.puzzle.maze, view, cells, walk.seen)
+    draw_walls(walk.puzzle.maze, view, cells, walk.seen, board.theme.walls)
     draw_links(view, trail_links(walk, cells), TRAIL_COLOR, 4)
     for cell, color in landmarks(board, only_seen=True):
         if cell in walk.seen:

@@ -5,11 +5,11 @@ from collections.abc import Container, Iterable
 from retro_maze.bgi import *
 from retro_maze.maze import OPEN_DOWN, OPEN_RIGHT, Cell, Maze
 
+from ..themes import CLASSIC_THEME
 from ..view import Box, View
 from .widgets import paint
 
 TRAIL_COLOR, GUIDE_COLOR = GREEN, LIGHTMAGENTA
-WALL_COLORS = WHITE, LIGHTBLUE, BLUE  # the face, its edge, and its shadow
 
 
 def draw_walls(
@@ -17,7 +17,7 @@ def draw_walls(
     view: View,
     cells: Iterable[Cell],
     seen: Container[Cell] | None = None,
-    colors: tuple[int, int, int] = WALL_COLORS,
+    colors: tuple[int, int, int] = CLASSIC_THEME.walls,
 ) -> None:
     """With `seen`, only the walls beside those cells."""
     walls, width = list_walls(maze, view, cells, seen), view.wall_width

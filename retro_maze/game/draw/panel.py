@@ -1,4 +1,4 @@
-"""The side panel: the counters, what a friend needs for the same maze, and more keys."""
+"""The side panel: the counters, what a friend needs for the same maze, and three buttons."""
 
 from retro_maze.bgi import *
 from retro_maze.maze import Quest
@@ -6,21 +6,22 @@ from retro_maze.maze.notation import cell_text
 
 from ..keys import *
 from ..language import clock_text, tr
-from ..state import Board
+from ..state import Board, Mode
 from ..view import View
 from .map import draw_overview, draw_seen
 from .maze import draw_entrance, draw_exit
 from .spots import add_spot
-from .things import draw_key
-from .widgets import Hint, centre, language_hint, paint, write
+from .sprites import box_around, draw_key, draw_minotaur
+from .widgets import Hint, centre, paint, write
 
 LEFT, RIGHT = 499, 632
 TOP, GAUGE_HEIGHT = 31, 46
 STEPS, TIME, SIZE, NUMBER = range(4)
-GEMS, PAR = SIZE, NUMBER  # in a level
+PAR, GEMS = SIZE, NUMBER  # in a level
+FEWEST = SIZE  # in a chase
 ENDS_TOP = 214
-MAP_BOX = LEFT, 254, RIGHT, 333
-KEYS_BOTTOM = 452
+MAP_BOX = LEFT, 254, RIGHT, 361
+BUTTONS_TOP, BUTTON_HEIGHT = 367, 29
 
 
 def draw_panel(board: Board) -> None:
@@ -28,25 +29,30 @@ def draw_panel(board: Board) -> None:
     draw_label(STEPS, tr("Steps", "步数"))
     draw_label(TIME, tr("Time", "时间"))
     draw_time(board)
-    if isinstance(board.walk, Quest):
-        draw_label(GEMS, tr("Gems", "宝石"))
+    if board.mode == Mode.LEVEL:
         draw_label(PAR, tr("Par", "目标步数"))
-        draw_value(PAR, str(board.walk.par))
+        draw_value(PAR, str(board.quest.par))
+        if board.quest.level.treasures:
+            draw_label(GEMS, tr("Gems", "宝石"))
+    elif board.mode == Mode.CHASE:
+        draw_label(FEWEST, tr("Fewest", "最少步数"))
+        draw_value(FEWEST, str(board.hunt.chase.fewest_moves))
+        draw_his_rules()
     else:
         draw_label(SIZE, tr("Size", "大小"))
         draw_value(SIZE, puzzle.size)
         draw_label(NUMBER, tr("Number", "编号"))
         draw_value(NUMBER, tr("file", "文件") if puzzle.number is None else str(puzzle.number))
         draw_ends(board)
-    draw_more_keys(board)
+    draw_buttons(board)
     draw_progress(board)
 
 
 def draw_progress(board: Board) -> None:
     """All that a step changes in the panel."""
     draw_value(STEPS, str(board.walk.steps))
-    if isinstance(board.walk, Quest):
-        draw_bag(board.walk)
+    if board.mode == Mode.LEVEL:
+        draw_bag(board.quest)
     if board.in_corridor:
         draw_seen(board, MAP_BOX)
     elif has_map(board):
@@ -54,7 +60,8 @@ def draw_progress(board: Board) -> None:
 
 
 def draw_bag(quest: Quest) -> None:
-    draw_value(GEMS, f"{quest.treasure_count}/{len(quest.level.treasures)}")
+    if quest.level.treasures:
+        draw_value(GEMS, f"{quest.treasure_count}/{len(quest.level.treasures)}")
     for n, (color, cell) in enumerate(quest.level.keys.items()):
         draw_key(LEFT + 16 + 34 * n, ENDS_TOP + 19, 14, color, quest.has_reached(cell))
 
@@ -97,23 +104,29 @@ def draw_ends(board: Board) -> None:
         write(RIGHT, top + 9, cell_text(cell), WHITE, 1, RIGHT_TEXT)
 
 
-def draw_more_keys(board: Board) -> None:
+def draw_his_rules() -> None:
+    middle = (LEFT + RIGHT) // 2
+    draw_minotaur(box_around(middle, 214, 34))
+    english = "Two steps a turn", "toward you:", "first sideways,", "else up or down."
+    chinese = "每回合朝你走两步", "能横着走就横着走", "不行就竖着走", "都不行就不动"
+    for row, text in enumerate(tr(english, chinese)):
+        centre(270 + 22 * row, text, LIGHTGRAY, 1, middle)
+
+
+def draw_buttons(board: Board) -> None:
+    """They never move, so that a second click does what the first did."""
+    view = tr("Above", "俯视图") if board.in_corridor else tr("Corridor", "第一人称")
+    wait = Hint("Space", tr("Wait", "等一回合"), VK_SPACE)
     hints = [
-        Hint("Shift", tr("Run", "快跑")),
         Hint("Bksp", tr("Undo", "撤销"), VK_BACKSPACE),
         Hint("H", tr("Hint", "提示"), VK_H),
-        Hint("V", tr("Above", "俯视图") if board.in_corridor else tr("Corridor", "走廊图"), VK_V),
+        wait if board.mode == Mode.CHASE else Hint("V", view, VK_V),
     ]
-    if not isinstance(board.walk, Quest):
-        hints.append(Hint("T", tr("Lantern", "灯笼"), VK_T))
-        hints.append(Hint("E", tr("In / Out", "出入口"), VK_E))
-    hints.append(language_hint())
-    top = MAP_BOX[3] + 3 if has_map(board) else MAP_BOX[1] + 4
-    pitch = (KEYS_BOTTOM - top - 4) // len(hints)
-    setcolor(DARKGRAY)
-    rectangle(LEFT, top, RIGHT, KEYS_BOTTOM)
     for row, hint in enumerate(hints):
-        y = top + 3 + pitch * row + pitch // 2
-        write(LEFT + 8, y, hint.name, YELLOW)
-        write(LEFT + 60, y, hint.action, LIGHTGRAY)
-        add_spot((LEFT, y - pitch // 2, RIGHT, y + pitch // 2), hint.key)
+        top = BUTTONS_TOP + BUTTON_HEIGHT * row
+        box = LEFT, top, RIGHT, top + BUTTON_HEIGHT - 4
+        setcolor(DARKGRAY)
+        rectangle(*box)
+        write(LEFT + 8, top + 13, hint.name, YELLOW)
+        write(LEFT + 60, top + 13, hint.action, LIGHTGRAY)
+        add_spot(box, hint.key)

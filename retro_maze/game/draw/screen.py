@@ -1,18 +1,18 @@
 """The whole screen of a round, and the part of it that a step changes."""
 
 from retro_maze.bgi import *
-from retro_maze.maze import Cell, Quest
+from retro_maze.maze import Cell
 from retro_maze.maze.notation import cell_text
 
 from ..keys import *
 from ..language import tr
-from ..state import Board, Game
-from ..story import level_idea
-from .board import draw_board, draw_cells, draw_cursor
+from ..state import Board, Game, Mode
+from ..story import level_idea, level_name, level_title
+from .board import BOARD_MIDDLE, draw_board, draw_cells, draw_cursor
 from .corridor import add_corridor_spots, draw_corridor
 from .maze import draw_entrance
 from .panel import draw_panel, draw_progress
-from .widgets import Hint, back_hint, clear_screen, draw_keys, draw_notice, draw_title
+from .widgets import *
 
 
 def draw_screen(game: Game) -> None:
@@ -23,24 +23,35 @@ def draw_screen(game: Game) -> None:
         add_corridor_spots()
     else:
         draw_board(game.board)
+    if game.board.name_seconds:
+        draw_name(game.board)
     draw_panel(game.board)
     draw_keys(key_hints(game.board))
 
 
 def key_hints(board: Board) -> list[Hint]:
-    is_level = isinstance(board.walk, Quest)
-    hints = [Hint(tr("Arrows", "方向键"), tr("Move", "移动"))]
-    if board.in_corridor:
-        hints = [Hint("▲", tr("Walk", "前进"), VK_UP), Hint("◄▼►", tr("Turn", "转向"), VK_DOWN)]
-    hints += [
-        Hint("Space", tr("Way", "指路") if is_level else tr("Solve", "答案"), VK_SPACE),
-        Hint("Home", tr("Restart", "重走"), VK_HOME),
-        Hint("P", tr("Pause", "暂停"), VK_P),
+    """The same four from above and from inside, so that none moves under the pointer."""
+    space = {
+        Mode.CLASSIC: tr("Solve", "答案"),
+        Mode.LEVEL: tr("Way", "指路"),
+        Mode.CHASE: tr("Wait", "等一回合"),
+    }
+    back = tr("Menu", "菜单") if board.mode == Mode.CLASSIC else tr("Back", "返回")
+    return [
+        Hint(tr("Arrows", "方向键"), tr("Move", "移动")),
+        Hint("Space", space[board.mode], VK_SPACE),
+        Hint("F1", tr("All keys", "全部按键"), VK_F1),
+        Hint("Esc", back, VK_ESC),
     ]
-    if not (is_level or board.in_corridor):
-        hints.append(Hint("Enter", tr("New", "新迷宫"), VK_ENTER))
-    leave = Hint("Esc", tr("Map", "地图") if is_level else tr("Menu", "菜单"), VK_ESC)
-    return [*hints, Hint("F1", tr("Keys", "按键"), VK_F1), leave]
+
+
+def draw_name(board: Board) -> None:
+    """In the half of the board that the player is not in."""
+    is_high = board.view.middle(board.walk.position)[1] < 240 and not board.in_corridor
+    top = 340 if is_high else 64
+    draw_frames(BOARD_MIDDLE - 190, top, BOARD_MIDDLE + 190, top + 84)
+    centre(top + 28, level_title(board.mode, board.depth), GREEN, 2, BOARD_MIDDLE)
+    centre(top + 56, level_name(board.mode, board.depth), YELLOW, 2, BOARD_MIDDLE)
 
 
 def draw_step(board: Board, before: Cell, is_all_new: bool) -> None:
@@ -58,14 +69,15 @@ def draw_game_title(game: Game) -> None:
     board = game.board
     if game.notices:
         draw_notice(game.notices[0])
-    elif isinstance(board.walk, Quest):
-        depth = board.walk.level.depth
-        draw_title(tr(f"Level {depth}", f"第 {depth} 关"), level_idea(depth))
-    else:
-        states = [tr("Helped", "已用提示")] * board.helped
-        states += [tr("Muted", "静音")] * game.settings.muted
+    elif board.mode == Mode.CLASSIC:
+        states = {tr("Helped", "已用提示"): board.helped, tr("Muted", "静音"): game.settings.muted}
+        aside = "  ".join(word for word, is_so in states.items() if is_so)
         daily = tr("Maze of the day", "每日迷宫") + f" {board.day}"
-        draw_title(daily if board.day else tr("Maze Adventure", "迷宫探险"), "  ".join(states))
+        draw_title(daily if board.day else tr("Maze Adventure", "迷宫探险"), aside)
+    elif board.day:
+        draw_title(tr("Puzzle of the day", "每日一题") + f" {board.day}")
+    else:
+        draw_title(level_title(board.mode, board.depth), level_idea(board.mode, board.depth))
 
 
 def draw_pointing(game: Game, cell: Cell, entrance: Cell | None) -> None:

@@ -15,7 +15,7 @@ STEPS_BETWEEN_LOOKS = 4000
 
 def build(game: Game) -> Screen:
     """Esc cancels, and leaves any unfinished round as it was. Other keys wait, as first moves."""
-    recipe, maze = game.wanted, game.wanted.maze
+    recipe, maze = game.next_maze, game.next_maze.maze
     if maze is None:
         builder = Builder(recipe.width, recipe.height, recipe.number)
         for count, _ in enumerate(builder.steps(), 1):

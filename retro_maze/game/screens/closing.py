@@ -1,15 +1,15 @@
-"""The end of a round or a level."""
+"""The end of a round, a level or a puzzle."""
 
-from retro_maze.maze import Quest
 from retro_maze.maze.levels import LAST_DEPTH
 
-from ..adventure import begin_level, finish_level
+from ..courses import ENDINGS, begin_level, finish_level, screen_after
 from ..draw.closing import CELEBRATION_FRAMES, draw_closing
 from ..input import get_key
 from ..keys import *
-from ..rounds import begin, finish, order_any
-from ..sounds import WIN, play_tune
-from ..state import Game, Screen
+from ..rounds import begin, finish, offer_link, request_any_maze
+from ..sounds import play_tune
+from ..state import Game, Mode, Screen
+from ..tunes import WIN
 from .help import do_common_key
 from .saving import save_maze
 
@@ -17,8 +17,9 @@ FRAME_MS = 50
 
 
 def closing(game: Game) -> Screen:
-    board, walk = game.board, game.board.walk
-    outcome = finish_level(game, walk) if isinstance(walk, Quest) else finish(game)
+    board = game.board
+    is_classic = board.mode == Mode.CLASSIC
+    outcome = finish(game) if is_classic else finish_level(game)
     board.lantern = board.in_corridor = False
     play_tune(game, WIN)
     frame = 0
@@ -29,10 +30,9 @@ def closing(game: Game) -> Screen:
         if key and game.notices:
             game.notices.popleft()
         if key in (VK_ENTER, VK_HOME, VK_ESC, VK_TAB):
-            return (
-                after_level(game, walk, key) if isinstance(walk, Quest) else after_round(game, key)
-            )
-        if key == VK_F2 and not isinstance(walk, Quest):
+            offer_link(game, None)
+            return after_round(game, key) if is_classic else after_level(game, key)
+        if key == VK_F2 and is_classic:
             save_maze(game)
         elif key in COMMON_KEYS:
             do_common_key(game, key)
@@ -41,15 +41,19 @@ def closing(game: Game) -> Screen:
 def after_round(game: Game, key: int) -> Screen:
     puzzle = game.board.walk.puzzle
     if key == VK_ENTER:
-        return order_any(game, puzzle.maze.width, puzzle.maze.height)
+        return request_any_maze(game, puzzle.maze.width, puzzle.maze.height)
     if key == VK_HOME:
         begin(game, puzzle)
         return Screen.PLAY
     return Screen.MENU
 
 
-def after_level(game: Game, quest: Quest, key: int) -> Screen:
-    depth = quest.level.depth
-    if key == VK_ENTER:
-        return Screen.ENDING if depth == LAST_DEPTH else begin_level(game, depth + 1)
-    return begin_level(game, depth) if key == VK_HOME else Screen.LEVELS
+def after_level(game: Game, key: int) -> Screen:
+    board = game.board
+    if key == VK_HOME:
+        return begin_level(game, board.course, board.depth, board.day)
+    if key != VK_ENTER or board.day:
+        return screen_after(board)
+    if board.depth == LAST_DEPTH:
+        return ENDINGS[board.mode]
+    return begin_level(game, board.course, board.depth + 1)

@@ -2,8 +2,8 @@
 
 from ..draw.dialogs import draw_pause, draw_question
 from ..input import get_key
-from ..keeping import save_board
 from ..keys import *
+from ..persistence import save_board
 from ..state import Board, Game
 
 
@@ -26,7 +26,7 @@ def confirm(game: Game, question: str) -> bool:
             is_yes = not is_yes
 
 
-def may_replace(game: Game, question: str) -> bool:
+def confirm_new_maze(game: Game, question: str) -> bool:
     """Before a new maze takes the place of the unfinished round, which may not be the one shown."""
     save_board(game)
     return may_discard(game, game.unfinished, question)

@@ -4,9 +4,9 @@ from retro_maze.maze import Cell, MazeError, NoPathError, Puzzle
 
 from ..draw.screen import draw_pointing
 from ..input import get_key_in_play, is_shift_down
-from ..keeping import say
 from ..keys import *
 from ..language import tr
+from ..persistence import say
 from ..state import Game
 
 LEAP = 10

@@ -7,12 +7,13 @@ from retro_maze.maze import MAX_NUMBER, MAX_SIDE, MIN_SIDE, Cell, MazeError, Rec
 from retro_maze.maze.array import check_cell
 from retro_maze.maze.notation import parse_cell, parse_number, parse_size
 from retro_maze.storage.player import NAME_COLUMNS, check_name
+from retro_maze.storage.players import known_names
 
-from ..draw.dialogs import Field, draw_form
+from ..draw.forms import Field, draw_form
 from ..input import get_typed_key
-from ..keeping import save_settings
 from ..keys import *
 from ..language import tr
+from ..persistence import save_settings
 from ..rounds import random_number
 from ..state import Game
 
@@ -37,16 +38,23 @@ def fill_in(
 ) -> T | None:
     """What `read` makes of the texts, or None for Esc. It raises FieldError to ask again."""
     chosen, is_fresh, complaint = 0, True, ""  # typing in a fresh field replaces its text
+    choices = fields[0].choices
     while True:
         draw_form(title, intro, fields, texts, chosen, complaint)
         key, before = get_typed_key(game), chosen
-        if key == VK_ESC:
+        if key in (VK_ESC, VK_RIGHT_CLICK):
             return None
         if key == VK_ROW + len(fields) or (key == VK_ENTER and chosen == len(fields) - 1):
             try:
                 return read(texts)
             except FieldError as error:
                 chosen, complaint, is_fresh = error.field, error.complaint, True
+        elif key in ROWS and row_of(key) > len(fields):
+            return read([choices[row_of(key) - len(fields) - 1]])
+        elif choices and key in (VK_DOWN, VK_UP):
+            at = choices.index(texts[0]) if texts[0] in choices else -1
+            at = (at + 1) % len(choices) if key == VK_DOWN else max(at, 0) - 1
+            texts[0], is_fresh = choices[at], True
         elif key in (VK_ENTER, VK_TAB, VK_DOWN):
             chosen = (chosen + 1) % len(fields)
         elif key in (VK_UP, VK_SHIFT_TAB):
@@ -104,10 +112,10 @@ def ask_for_example(game: Game, recipe: Recipe, largest: tuple[int, int]) -> Rec
 
 def ask_for_adventure(game: Game) -> int | None:
     intro = tr(
-        "Each number has twenty levels of its own, and keeps its stars.",
-        "每个编号都有自己的二十关，星星也各自保留。",
+        "Each number has its own levels and puzzles, and keeps its stars.",
+        "每个编号都有自己的关卡和谜题，星星也各自保留。",
     )
-    title, texts = tr("Another adventure", "换一次探险"), [str(game.player.adventure)]
+    title, texts = tr("Another adventure", "换一组关卡"), [str(game.player.adventure)]
     return fill_in(game, title, intro, [number_field()], texts, lambda typed: read_number(typed, 0))
 
 
@@ -117,6 +125,7 @@ def ask_for_name(game: Game) -> str | None:
         "成绩、星星和连续天数都记在这个名字下。",
     )
     field = Field(tr("Name", "名字"), tr("empty: no name", "不填：不署名"), is_text=True)
+    field = field._replace(choices=known_names(game.folder))
     return fill_in(game, tr("Player", "玩家"), intro, [field], [game.player.name], read_name)
 
 

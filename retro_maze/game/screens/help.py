@@ -2,17 +2,20 @@
 
 from ..draw.help import draw_help
 from ..input import get_key
-from ..keeping import save_settings
-from ..keys import VK_F1, VK_L, VK_M
+from ..keys import *
 from ..language import set_language, tr
-from ..sounds import SILENCE, play_tune
+from ..persistence import save_settings
+from ..sounds import play_tune
 from ..state import Game
+from ..tunes import SILENCE
 
 
 def do_common_key(game: Game, key: int) -> None:
     if key == VK_F1:
-        draw_help()
-        get_key(game)
+        keys = draw_help(game.board.mode if game.is_in_play else None)
+        key = get_key(game)
+        if key in ROWS:  # so that a mouse or a finger reaches every key
+            game.pending_key = keys[row_of(key)]
     elif key == VK_L:
         game.settings.language = tr("zh", "en")
         set_language(game.settings.language)

@@ -1,114 +1,152 @@
-"""The menu. Its first entry starts a classic maze, so Enter is all that it needs."""
+"""The menu, and the two that lie one step down. Enter is all that a classic maze needs."""
 
-from ..adventure import change_player, progress_of
+from collections.abc import Callable
+
+from ..continuing import last_played_offer, unfinished_offer
+from ..courses import course_of
 from ..days import today
 from ..draw.front import MenuRow, draw_menu
-from ..input import get_key
-from ..keeping import save_settings
+from ..input import get_typed_key
 from ..keys import *
-from ..language import clock_text, tr
-from ..rounds import order, order_any, resume
-from ..state import Game, Screen
-from .dialogs import may_replace
+from ..language import tr
+from ..persistence import change_player, save_settings, standing_in
+from ..rounds import request_any_maze, request_maze
+from ..state import Game, Mode, Screen
+from ..story import course_name
+from .dialogs import confirm_new_maze
 from .forms import ask_for_maze, ask_for_name
 from .help import do_common_key
 from .opening import ask_for_file
 
-CONTINUE, NEW, SIZE, CUSTOM, FILE, ADVENTURE, DAILY = range(7)
-BUILDING, STATES, SEARCHING, COMPARING, RESULTS, PLAYER, EXIT = range(7, 14)
+CONTINUE, NEW, MAZES, ADVENTURE, MINOTAUR, DAILY, LESSONS, RESULTS, PLAYER = range(9)
+CUSTOM, FILE, UNFINISHED = range(10, 13)
+BUILDING, STATES, SEARCHING, COMPARING = range(20, 24)
+LEAVE = -1
 SCREENS = {
     ADVENTURE: Screen.LEVELS,
+    MINOTAUR: Screen.PUZZLES,
     DAILY: Screen.DAILY,
+    RESULTS: Screen.RESULTS,
     BUILDING: Screen.BUILDING_LESSON,
     STATES: Screen.STATES_LESSON,
     SEARCHING: Screen.SEARCHING_LESSON,
     COMPARING: Screen.COMPARING_LESSON,
-    RESULTS: Screen.RESULTS,
-    EXIT: Screen.QUIT,
 }
 SIZES = (8, 6), (15, 13), (20, 17), (30, 26), (40, 34), (60, 52)
 
 
 def menu(game: Game) -> Screen:
+    """`game.menu_entry` is the chosen row, and so also says which menu is open."""
     screen = Screen.MENU
     while screen == Screen.MENU:
-        rows = menu_rows(game)
+        if game.menu_entry >= BUILDING:
+            entry, parent = choose(game, lesson_rows, LESSONS), LESSONS
+        elif game.menu_entry >= CUSTOM:
+            entry, parent = choose(game, maze_rows, MAZES), MAZES
+        elif (entry := choose(game, main_rows, None)) == LEAVE:
+            return Screen.QUIT
+        if entry == LEAVE:
+            game.menu_entry = parent
+        else:
+            screen = do_entry(game, entry)
+    if screen in (Screen.BUILD, Screen.PLAY):
+        game.menu_entry = CONTINUE
+    return screen
+
+
+def choose(game: Game, make_rows: Callable[[Game], list[MenuRow]], parent: int | None) -> int:
+    while True:
+        rows = make_rows(game)
         entries = [row.entry for row in rows]
         row = entries.index(game.menu_entry) if game.menu_entry in entries else 0
-        draw_menu(game, rows, entries[row])
-        key = get_key(game)
+        draw_menu(game, titles().get(parent), rows, entries[row])
+        typed = get_typed_key(game)
+        key = command_of(typed)
         if game.notices and key not in POINTS:
             game.notices.popleft()
         if key == VK_UP:
             game.menu_entry = entries[row - 1]
         elif key == VK_DOWN:
             game.menu_entry = entries[(row + 1) % len(entries)]
-        elif key in (VK_LEFT, VK_RIGHT):
+        elif key in (VK_LEFT, VK_RIGHT) and parent is None:
             change_size(game, larger=key == VK_RIGHT)
         elif key in (VK_ENTER, VK_SPACE):
-            screen = do_entry(game, entries[row])
+            return entries[row]
         elif key in POINTS:
             game.menu_entry = row_of(key)
         elif key in ROWS:
             game.menu_entry = row_of(key)
-            screen = do_entry(game, game.menu_entry)
+            return game.menu_entry
         elif key in COMMON_KEYS:
             do_common_key(game, key)
-        elif key == VK_ESC:
-            screen = Screen.QUIT
-    if screen in (Screen.BUILD, Screen.PLAY):
-        game.menu_entry = CONTINUE
-    return screen
+        elif typed == VK_ESC or (typed == VK_RIGHT_CLICK and parent is not None):
+            return LEAVE
 
 
-def menu_rows(game: Game) -> list[MenuRow]:
-    size = f"{game.settings.width}x{game.settings.height}"
+def titles() -> dict[int | None, str]:
+    return {MAZES: tr("Choose a maze", "选择迷宫"), LESSONS: tr("Lessons", "迷宫课堂")}
+
+
+def main_rows(game: Game) -> list[MenuRow]:
+    size = f"◄ {game.settings.width}x{game.settings.height} ►"
     rows = [
-        MenuRow(NEW, tr("New maze", "新迷宫")),
-        MenuRow(SIZE, f"{tr('Size', '大小')} ◄ {size} ►"),
-        MenuRow(CUSTOM, tr("Type in a maze", "自定义迷宫")),
-        MenuRow(FILE, tr("Open a maze file", "打开迷宫文件")),
-        MenuRow(ADVENTURE, tr("Adventure", "探险"), stars_text(game)),
+        MenuRow(NEW, tr("New maze", "新迷宫"), size),
+        MenuRow(MAZES, titles()[MAZES], "..."),
+        MenuRow(ADVENTURE, course_name(Mode.LEVEL), stars_text(game, Mode.LEVEL)),
+        MenuRow(MINOTAUR, course_name(Mode.CHASE), stars_text(game, Mode.CHASE)),
         MenuRow(DAILY, tr("Maze of the day", "每日迷宫"), str(today())),
-        MenuRow(BUILDING, tr("How a maze is built", "迷宫是怎样生成的"), "", tr("Learn", "学习")),
-        MenuRow(STATES, tr("The four states", "格子的四种状态")),
-        MenuRow(SEARCHING, tr("How the path is found", "路径是怎样找到的")),
-        MenuRow(COMPARING, tr("Four ways to build", "四种生成方法")),
-        MenuRow(RESULTS, tr("Best results", "排行榜"), "", tr("More", "其他")),
+        MenuRow(LESSONS, titles()[LESSONS], "..."),
+        MenuRow(RESULTS, tr("Best results", "排行榜")),
         MenuRow(PLAYER, tr("Player", "玩家"), game.player.name or tr("no name", "未署名")),
-        MenuRow(EXIT, tr("Exit", "退出")),
     ]
-    if board := game.unfinished:
-        puzzle = board.walk.puzzle
-        number = tr("file", "文件") if puzzle.number is None else f"#{puzzle.number}"
-        detail = f"{puzzle.size} {number}  {clock_text(board.seconds)}"
-        rows.insert(0, MenuRow(CONTINUE, tr("Continue", "继续"), detail))
-    rows[0] = rows[0]._replace(heading=tr("Play", "游戏"))
+    if offer := last_played_offer(game):
+        rows.insert(0, MenuRow(CONTINUE, tr("Continue", "继续"), offer.text))
     return rows
 
 
-def stars_text(game: Game) -> str:
-    stars = sum(progress_of(game).stars)
-    return tr(f"stars: {stars}", f"{stars} 颗星") if stars else tr("20 levels", "共 20 关")
+def maze_rows(game: Game) -> list[MenuRow]:
+    rows = [
+        MenuRow(CUSTOM, tr("Type in a maze", "自定义迷宫")),
+        MenuRow(FILE, tr("Open a maze file", "打开迷宫文件")),
+    ]
+    if offer := unfinished_offer(game):
+        rows.append(MenuRow(UNFINISHED, tr("Unfinished", "未完成的迷宫"), offer.text))
+    return rows
+
+
+def lesson_rows(game: Game) -> list[MenuRow]:
+    return [
+        MenuRow(BUILDING, tr("How a maze is built", "迷宫是怎样生成的")),
+        MenuRow(STATES, tr("The four states", "格子的四种状态")),
+        MenuRow(SEARCHING, tr("How the path is found", "路径是怎样找到的")),
+        MenuRow(COMPARING, tr("Four ways to build", "四种生成方法")),
+    ]
+
+
+def stars_text(game: Game, mode: Mode) -> str:
+    if stars := sum(standing_in(game, course_of(game, mode)).stars):
+        return tr(f"stars: {stars}", f"{stars} 颗星")
+    return tr("20 levels", "共 20 关") if mode == Mode.LEVEL else tr("20 puzzles", "共 20 题")
 
 
 def do_entry(game: Game, entry: int) -> Screen:
     width, height = game.settings.width, game.settings.height
     if entry in SCREENS:
         return SCREENS[entry]
-    if entry == PLAYER:
+    if entry in (MAZES, LESSONS):
+        game.menu_entry = CUSTOM if entry == MAZES else BUILDING
+    elif entry == PLAYER:
         if (name := ask_for_name(game)) is not None:
             change_player(game, game.player._replace(name=name))
-        return Screen.MENU
-    if entry == CONTINUE and game.unfinished:
-        resume(game, game.unfinished)
-        return Screen.PLAY
-    if not may_replace(game, tr("New maze?", "换一个新迷宫？")):
-        return Screen.MENU
-    if entry in (NEW, SIZE):
-        return order_any(game, width, height)
-    recipe = ask_for_file(game) if entry == FILE else ask_for_maze(game, width, height)
-    return order(game, recipe) if recipe else Screen.MENU
+    elif entry in (CONTINUE, UNFINISHED):
+        if offer := last_played_offer(game) if entry == CONTINUE else unfinished_offer(game):
+            return offer.take()
+    elif confirm_new_maze(game, tr("New maze?", "换一个新迷宫？")):
+        if entry == NEW:
+            return request_any_maze(game, width, height)
+        if recipe := ask_for_file(game) if entry == FILE else ask_for_maze(game, width, height):
+            return request_maze(game, recipe)
+    return Screen.MENU
 
 
 def change_size(game: Game, larger: bool) -> None:

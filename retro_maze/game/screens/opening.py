@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from retro_maze.maze import MazeError, Recipe
+from retro_maze.maze.forms.choose import Wishes, read_file
 
-from ..draw.dialogs import draw_files
+from ..draw.dialogs import draw_files, draw_refusal
 from ..input import get_key
-from ..keeping import say
 from ..keys import *
-from ..state import Game
+from ..persistence import say
+from ..state import Game, WebPage
 from .help import do_common_key
 
 ROWS_SHOWN = 14
@@ -16,6 +17,8 @@ MAZE_ENDINGS = ".txt .maze .maz .csv .tsv .json .md .c .h .py .lay .dat"
 
 
 def ask_for_file(game: Game) -> Recipe | None:
+    if game.page:
+        return ask_the_browser(game, game.page)
     folder, chosen, complaint = Path.cwd(), 0, ""
     entries = entries_of(folder)
     while True:
@@ -46,6 +49,16 @@ def ask_for_file(game: Game) -> Recipe | None:
             complaint = str(error).replace(str(folder / entries[chosen]), entries[chosen])
 
 
+def ask_the_browser(game: Game, page: WebPage) -> Recipe | None:
+    if file := page.choose_file():
+        try:
+            return open_maze(game, file)
+        except MazeError as error:
+            draw_refusal(str(error).replace(str(file), file.name))
+            get_key(game)
+    return None
+
+
 def entries_of(folder: Path) -> list[str]:
     """The way up, then files that may hold a maze, then folders, which end in a slash."""
     try:
@@ -58,8 +71,6 @@ def entries_of(folder: Path) -> list[str]:
 
 
 def open_maze(game: Game, file: Path) -> Recipe:
-    from retro_maze.maze.forms.choose import Wishes, read_file  # only now, to start sooner
-
     puzzle, remarks = read_file(file, Wishes())
     if remarks:
         say(game, remarks[0], is_trouble=True)

@@ -5,8 +5,8 @@ from retro_maze.storage import ranking, stored_wins
 from ..draw.results import draw_results
 from ..draw.widgets import draw_notice
 from ..input import get_key
-from ..keeping import tell_problems
 from ..keys import *
+from ..persistence import tell_problems
 from ..state import Game, Screen
 from .help import do_common_key
 

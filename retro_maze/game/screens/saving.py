@@ -6,10 +6,11 @@ from pathlib import Path
 from retro_maze.storage.atomic import write_atomically
 
 from ..draw.dialogs import draw_saving
+from ..export import SUFFIXES, export
 from ..input import get_key
-from ..keeping import mark_helped, say
 from ..keys import *
 from ..language import tr
+from ..persistence import mark_helped, say
 from ..state import Game
 
 
@@ -41,15 +42,17 @@ def save_maze(game: Game) -> None:
 
 def write_maze(game: Game, format: str, with_solution: bool) -> None:
     """Never replaces a file."""
-    from ..export import SUFFIXES, export  # only now, so that the game starts sooner
-
     puzzle = game.board.walk.puzzle
     stem = f"maze-{puzzle.size}" + ("" if puzzle.number is None else f"-{puzzle.number}")
-    stem += "-solved" * with_solution
-    files = (Path(stem + (f"({n})" if n > 1 else "") + SUFFIXES[format]) for n in count(1))
+    stem += "-solved" if with_solution else ""
+    data, file = export([puzzle], format, with_solution), Path(stem + SUFFIXES[format])
+    files = (file.with_stem(f"{stem}({n})" if n > 1 else stem) for n in count(1))
     try:
-        file = next(file for file in files if not file.exists()).absolute()
-        write_atomically(file, export([puzzle], format, with_solution))
+        if game.page:
+            game.page.download(file.name, data)
+        else:
+            file = next(file for file in files if not file.exists()).absolute()
+            write_atomically(file, data)
     except OSError as error:
         complaint = tr("Cannot save in the current folder: ", "无法存入当前文件夹：")
         say(game, f"{complaint}{error.strerror}", is_trouble=True)

@@ -1,6 +1,7 @@
-"""A set of mazes as PDF: one to a page, and then the answers, several to a page."""
+"""A set of mazes as PDF: one or several to a page, and then the answers."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..array import Cell, MazeError
 from ..notation import FIRST_CHINESE
@@ -11,10 +12,17 @@ from .shapes import COLORS, ENTRANCE, PATH, Lettering, Point, caption_of, figure
 # In points. The page is A4, and all stands inside what Letter, which is shorter, prints too.
 LEFT, RIGHT, BOTTOM, TOP = 42, 553, 78, 764
 LARGEST_CELL = 56
-TITLE_SIZE, TEXT_SIZE = 22, 12
+TITLE_SIZE, TEXT_SIZE, SMALL_TEXT_SIZE = 22, 12, 10
 LONGEST_TITLE = 100
+LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # mazes to a page: columns and rows
 
 Area = tuple[float, float, float, float]  # left, bottom, right, top
+
+
+class Panel(NamedTuple):
+    puzzle: Puzzle
+    path: Sequence[Cell]
+    caption: str
 
 
 def pdf_drawing(
@@ -23,25 +31,49 @@ def pdf_drawing(
     title: str = "",
     with_solution: bool = False,
     with_answers: bool = False,
+    *,
+    per_page: int = 1,
+    language: str = "en",
 ) -> bytes:
     if len(title) > LONGEST_TITLE:
         raise MazeError(f"a title may have {LONGEST_TITLE} characters, not {len(title)}")
+    if per_page not in LAYOUTS:
+        raise MazeError(f"a page holds 1, 2, 4 or 6 mazes, not {per_page}")
     pdf, title = PdfFile(lettering), one_line(title)
-    is_chinese = any(char >= FIRST_CHINESE for char in title)
-    for puzzle in puzzles:
-        page = _heading(pdf, title) + _name_line(pdf, "姓名 Name" if is_chinese else "Name")
-        page += _maze(
-            puzzle, puzzle.solution if with_solution else [], (LEFT, BOTTOM + 20, RIGHT, TOP - 64)
-        )
-        pdf.pages.append(page + _centred(pdf, (LEFT + RIGHT) / 2, BOTTOM, caption_of(puzzle)))
+    name, answers, steps = "Name", "Answers", "steps"
+    if language == "zh":
+        name, answers, steps = "姓名", "答案", "步"
+    elif any(char >= FIRST_CHINESE for char in title):
+        name, answers = "姓名 Name", "答案 Answers"
+
+    tasks = [
+        Panel(puzzle, puzzle.solution if with_solution else [], caption_of(puzzle, language))
+        for puzzle in puzzles
+    ]
+    _add_pages(pdf, _heading(pdf, title) + _name_line(pdf, name), tasks, per_page, TOP - 64)
     if with_answers:
-        heading = f"{title}  {'答案 Answers' if is_chinese else 'Answers'}".strip()
-        longest_side = max(puzzles[0].maze.width, puzzles[0].maze.height)
-        columns, rows = (2, 3) if longest_side <= 30 else (2, 2) if longest_side <= 80 else (1, 2)
-        for first in range(0, len(puzzles), columns * rows):
-            some = puzzles[first : first + columns * rows]
-            pdf.pages.append(_heading(pdf, heading) + _answers(pdf, some, columns, rows))
-    return pdf.to_bytes(title or caption_of(puzzles[0]))
+        solved = [
+            Panel(puzzle, puzzle.solution, f"{caption}: {puzzle.shortest} {steps}")
+            for puzzle, _, caption in tasks
+        ]
+        side = max(puzzles[0].maze.width, puzzles[0].maze.height)
+        to_a_page = max(6 if side <= 30 else 4 if side <= 80 else 2, per_page)
+        _add_pages(pdf, _heading(pdf, f"{title}  {answers}".strip()), solved, to_a_page, TOP - 32)
+    return pdf.to_bytes(title or tasks[0].caption)
+
+
+def _add_pages(pdf: PdfFile, head: str, panels: list[Panel], per_page: int, top: float) -> None:
+    columns, rows = LAYOUTS[per_page]
+    width, height = (RIGHT - LEFT) / columns, (top - BOTTOM) / rows
+    size = TEXT_SIZE if per_page == 1 else SMALL_TEXT_SIZE
+    for first in range(0, len(panels), per_page):
+        page = head
+        for index, (puzzle, path, caption) in enumerate(panels[first : first + per_page]):
+            row, column = divmod(index, columns)
+            left, bottom = LEFT + column * width, top - (row + 1) * height
+            page += _maze(puzzle, path, (left, bottom + 20, left + width, bottom + height))
+            page += _centred(pdf, left + width / 2, bottom + 6, caption, size)
+        pdf.pages.append(page)
 
 
 def _heading(pdf: PdfFile, title: str) -> str:
@@ -58,22 +90,8 @@ def _name_line(pdf: PdfFile, label: str) -> str:
     )
 
 
-def _centred(pdf: PdfFile, x: float, y: float, text: str, size: float = TEXT_SIZE) -> str:
+def _centred(pdf: PdfFile, x: float, y: float, text: str, size: float) -> str:
     return pdf.text(x - pdf.text_width(text, size) / 2, y, text, size)
-
-
-def _answers(pdf: PdfFile, puzzles: Sequence[Puzzle], columns: int, rows: int) -> str:
-    width, height = (RIGHT - LEFT) / columns, (TOP - 32 - BOTTOM) / rows
-    commands = ""
-    for index, puzzle in enumerate(puzzles):
-        row, column = divmod(index, columns)
-        left, bottom = LEFT + column * width, TOP - 32 - (row + 1) * height
-        commands += _maze(
-            puzzle, puzzle.solution, (left, bottom + 16, left + width, bottom + height)
-        )
-        caption = f"{caption_of(puzzle)}: {puzzle.shortest} steps"
-        commands += _centred(pdf, left + width / 2, bottom + 6, caption, 10)
-    return commands
 
 
 def _maze(puzzle: Puzzle, path: Sequence[Cell], area: Area) -> str:

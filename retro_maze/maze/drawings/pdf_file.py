@@ -90,7 +90,7 @@ def _outline(letter: Letter) -> str:
         bottom = _units(LETTER_HEIGHT - DESCENT - 1 - row)
         for run in re.finditer(b"\1+", letter.pixels[row * letter.width :][: letter.width]):
             commands.append(f"{_units(run.start())} {bottom} {_units(len(run[0]))} {_units(1)} re")
-    return "\n".join(commands + ["f"] * (len(commands) > 1))
+    return "\n".join([*commands, "f"] if len(commands) > 1 else commands)
 
 
 def _unicode_table(chars: list[str]) -> str:

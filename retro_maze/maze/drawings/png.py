@@ -23,6 +23,8 @@ def pixel_drawing(
     cell: int | None = None,
     lettering: Lettering | None = None,
     title: str = "",
+    *,
+    language: str = "en",
 ) -> Picture:
     """Cells are 16 pixels unless given, or 8 in a large maze. Only with lettering is there text."""
     maze, figure = puzzle.maze, figure_of(puzzle, path)
@@ -57,7 +59,7 @@ def pixel_drawing(
     parts = [Picture(width, bytes(pixels))]
     if lettering:
         scale = width // PIXELS_TO_A_SCALE + 1
-        parts.append(_text(caption_of(puzzle), lettering, scale))
+        parts.append(_text(caption_of(puzzle, language), lettering, scale))
         if title:
             parts.insert(0, _text(one_line(title), lettering, scale + 1))
     return _stacked(parts)

@@ -97,8 +97,9 @@ def _cut_gap(stretches: list[Stretch], x: float, y: float) -> None:
     stretches += [piece for piece in pieces if piece[:2] != piece[2:]]
 
 
-def caption_of(puzzle: Puzzle) -> str:
-    return f"Maze {puzzle.size}" + ("" if puzzle.number is None else f" number {puzzle.number}")
+def caption_of(puzzle: Puzzle, language: str) -> str:
+    maze, number = ("迷宫", "编号") if language == "zh" else ("Maze", "number")
+    return f"{maze} {puzzle.size}" + ("" if puzzle.number is None else f" {number} {puzzle.number}")
 
 
 def one_line(title: str) -> str:

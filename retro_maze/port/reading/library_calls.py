@@ -130,7 +130,9 @@ class LibraryCalls(Calls):
             return values
         wanted = []
         for _, width, precision, length, kind in CONVERSION.findall(template.bare().text):
-            wanted += [("", "d")] * [width, precision].count("*") + [(length, kind)] * (kind != "%")
+            wanted += [("", "d")] * [width, precision].count("*")
+            if kind != "%":
+                wanted.append((length, kind))
         if len(values) < len(wanted):
             self.program.note(template.place, "the format has more conversions than values")
         values = values + [number(0, template.place) for _ in wanted[len(values) :]]

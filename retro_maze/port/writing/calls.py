@@ -103,7 +103,7 @@ class Calls(Assignments):
         if not node.type.use.is_general:
             return text
         return self.helper(
-            "chars", text, *[str(max(ROOM, node.type.count))] * node.type.use.is_filled
+            "chars", text, *([str(max(ROOM, node.type.count))] if node.type.use.is_filled else [])
         )
 
     def _size(self, node: Node) -> Code:
@@ -117,9 +117,8 @@ class Calls(Assignments):
             given = len(nodes) - (node.kind == "method")
             if not has_plain_defaults(function):
                 nodes += [p.initial for p in function.type.parameters[given:] if p.initial]
-            names = (
-                [""] * (node.kind == "method") + [p.name for p in function.type.parameters] + names
-            )
+            this = [""] if node.kind == "method" else []
+            names = this + [p.name for p in function.type.parameters] + names
         is_ours = function is not None and function.is_library and function.name in bgi.__all__
 
         def write(argument: Node) -> Code:

@@ -63,7 +63,8 @@ class Jumps:
         for jump in walk(line.body):
             if jump.name == line.name and jump.kind in ("break", "continue"):
                 jump.kind, jump.text = "goto", end if jump.kind == "break" else first
-        leave = [branch(negated(line.test), [Line("goto", end)])] * (line.test.text != "True")
+        is_endless = line.test.text == "True"
+        leave = [] if is_endless else [branch(negated(line.test), [Line("goto", end)])]
         return [Line("label", first), *leave, *line.body, Line("goto", first), Line("label", end)]
 
     def _nested(self, lines: list[Line]) -> list[Line] | None:
@@ -184,7 +185,8 @@ def _loop(body: list[Line], name: str) -> Line:
     if ends_in_if and [(x.kind, x.name) for x in last[0].body] == [("continue", name)]:
         leave = branch(negated(last[0].test), [Line("break", name=name)])
         return Line("loop", body=[leave if x is last[0] else x for x in body], name=name)
-    return Line("loop", body=body + [Line("break", name=name)] * falls_through(body), name=name)
+    last = [Line("break", name=name)] if falls_through(body) else []
+    return Line("loop", body=body + last, name=name)
 
 
 def _loop_length(lines: list[Line], label: str) -> int:

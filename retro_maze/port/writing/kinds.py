@@ -121,4 +121,5 @@ class Kinds(Context):
         values = f"[{', '.join(code.text for code in items)}]"
         if is_inner:
             return Code(values)
-        return self.helper("array", *self.kind(node.type), *[f"values={values}"] * bool(items))
+        filling = [f"values={values}"] if items else []
+        return self.helper("array", *self.kind(node.type), *filling)

@@ -61,7 +61,7 @@ def library_class_name(record: Record, taken: Container[str]) -> str:
     return (
         record.name
         if record.name in CLASSES
-        else fresh(record.name + "_struct" * is_function_too, taken)
+        else fresh(record.name + "_struct" if is_function_too else record.name, taken)
     )
 
 

@@ -146,7 +146,7 @@ class Operators(Kinds):
         if type.is_number:
             return called(self.library_name("pointer") + ".number_of", value)
         if type.record:
-            base = [self.class_name(type.record)] * (type.record is not source.type.record)
+            base = [] if type.record is source.type.record else [self.class_name(type.record)]
             return self.helper("copy", value, *base)
         if type is VOID or source.type.kind == "array":
             return value

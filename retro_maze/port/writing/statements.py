@@ -125,7 +125,7 @@ class Statements(Calls):
     def _body(self, node: Node, name: str, before_next_turn: list[Line]) -> list[Line]:
         outer = self.on_break, self.on_continue
         self.on_break = (Line("break", name=name),)
-        again = [Line("continue", name=name)] * falls_through(before_next_turn)
+        again = [Line("continue", name=name)] if falls_through(before_next_turn) else []
         self.on_continue = (*before_next_turn, *again)
         body = self.block(node)
         self.on_break, self.on_continue = outer

@@ -24,11 +24,17 @@ class Pace:
         self.speed = 2  # an index into STEP_MS
 
 
-def show_page(game: Game, draw: Callable[[], None]) -> None:
-    draw()
-    while (key := get_key(game)) in COMMON_KEYS:
-        do_common_key(game, key)
-        draw()
+def show_pages(game: Game, draw: Callable[[int], None], count: int) -> None:
+    page, key = 0, NO_KEY
+    while key not in (VK_ESC, VK_ENTER):
+        draw(page)
+        key = get_key(game)
+        if key in (VK_RIGHT, VK_SPACE, VK_CLICK):
+            page = (page + 1) % count
+        elif key in (VK_LEFT, VK_BACKSPACE):
+            page = (page - 1) % count
+        elif key in COMMON_KEYS:
+            do_common_key(game, key)
 
 
 def show_film(game: Game, lesson: Lesson) -> None:
@@ -49,7 +55,7 @@ def show_example(game: Game, lesson: Lesson, recipe: Recipe, pace: Pace) -> Reci
         draw_film_keys(pace, at == last)
         if lesson.gives_answer and at == last:
             maze = generate(recipe.width, recipe.height, recipe.number)
-            storage.mark_shown(game.folder, recipe.puzzle(maze))
+            storage.mark_shown(game.folder, recipe.puzzle(maze), game.player.name)
         is_timed = pace.is_running and at < last
         key = get_key(game, frames[at].beats * STEP_MS[pace.speed] if is_timed else None)
         if key == NO_KEY:

@@ -1,4 +1,4 @@
-"""Small pictures, at any size: treasure, keys, doors and stars. (x, y) is a picture's middle."""
+"""Small pictures, at any size: gems, keys, doors, stars and faces. (x, y) is their middle."""
 
 from math import cos, pi, sin
 
@@ -27,6 +27,13 @@ GEM_FACET = [(-0.4, -0.25), (0.4, -0.25), (0, 0.95)]
 STAR = [
     (sin(n * pi / 5) * (1, 0.45)[n % 2], -cos(n * pi / 5) * (1, 0.45)[n % 2]) for n in range(10)
 ]
+# The Minotaur's head. Of each pair, only the right one is given.
+BULL = [(-0.55, -0.55), (0.55, -0.55), (0.65, 0), (0.4, 0.7), (-0.4, 0.7), (-0.65, 0)]
+MUZZLE = [(-0.35, 0.35), (0.35, 0.35), (0.5, 0.7), (0.3, 0.98), (-0.3, 0.98), (-0.5, 0.7)]
+HORN = [(0.35, -0.55), (0.72, -0.68), (0.8, -1.05), (1.02, -0.55), (0.55, -0.22)]
+EAR = [(0.55, -0.25), (1, -0.12), (0.6, 0.12)]
+EYE = [(0.1, -0.05), (0.5, -0.3), (0.45, 0.08), (0.2, 0.12)]
+NOSTRIL = [(0.12, 0.6), (0.26, 0.55), (0.26, 0.72), (0.14, 0.74)]
 
 
 def draw_shape(
@@ -94,3 +101,47 @@ def draw_firework(x: int, y: int, age: int, color: int) -> None:
         size = 2 if age < 11 else 1
         setfillstyle(SOLID_FILL, WHITE if age < 4 else color)
         bar(left, top, left + size, top + size)
+
+
+def draw_gem_in(box: Box, color: str = "") -> None:
+    x, y, radius = middle_and_radius(box)
+    draw_gem(x, y, radius * 5 // 6)
+
+
+def draw_key_in(box: Box, color: str) -> None:
+    draw_key(*middle_and_radius(box), color)
+
+
+def draw_minotaur(box: Box, color: str = "") -> None:
+    x, y, radius = middle_and_radius(box)
+    for side in -1, 1:
+        draw_shape([(side * dx, dy) for dx, dy in HORN], x, y, radius, WHITE, BLACK)
+        draw_shape([(side * dx, dy) for dx, dy in EAR], x, y, radius, BROWN, BLACK)
+    draw_shape(BULL, x, y, radius, BROWN, BLACK)
+    draw_shape(MUZZLE, x, y, radius, LIGHTRED, BLACK)
+    for side in -1, 1:
+        draw_shape([(side * dx, dy) for dx, dy in EYE], x, y, radius, YELLOW, BLACK)
+        draw_shape([(side * dx, dy) for dx, dy in NOSTRIL], x, y, radius, BLACK, BLACK)
+
+
+def draw_hero(box: Box, is_glad: bool = True) -> None:
+    """The yellow block, with a face."""
+    x, y, radius = middle_and_radius(box)
+    paint(*box, YELLOW)
+    eye = max(radius // 5, 1)
+    for left in x - radius // 2 - eye // 2 - 1, x + radius // 2 - eye // 2 - 1:
+        paint(left, y - radius // 2 - 1, left + eye, y - 1, BLACK)
+    setcolor(BLACK)
+    if is_glad:
+        arc(x, y, 215, 325, radius * 3 // 4)
+    else:
+        arc(x, y + radius, 45, 135, radius * 3 // 4)
+
+
+def middle_and_radius(box: Box) -> tuple[int, int, int]:
+    left, top, right, bottom = box
+    return (left + right + 1) // 2, (top + bottom + 1) // 2, (right - left + 1) // 2 - 1
+
+
+def box_around(x: int, y: int, radius: int) -> Box:
+    return x - radius, y - radius, x + radius, y + radius

@@ -1,0 +1,104 @@
+"""How far a player has come in a row of levels or puzzles. Those are made again, and not stored."""
+
+import re
+from typing import Literal, NamedTuple
+
+from retro_maze.maze import Quest, Walk, make_chase, make_level
+from retro_maze.maze.hunt import Hunt
+from retro_maze.maze.levels import LAST_DEPTH
+from retro_maze.maze.quest import MOST_STARS
+
+from .folder import Folder, Record, field, optional_field, seconds_field
+from .player import file_name_of
+
+Kind = Literal["adventures", "minotaur", "daily-puzzles"]  # each is a subfolder too
+KINDS: tuple[Kind, ...] = "adventures", "minotaur", "daily-puzzles"
+
+
+class Course(NamedTuple):
+    kind: Kind
+    number: int
+    player: str
+
+
+class Standing(NamedTuple):
+    stars: tuple[int, ...] = (0,) * LAST_DEPTH  # the best for each depth
+    depth: int = 0  # of the one in play, or 0
+    moves: str = ""
+    seconds: float = 0.0
+    helped: bool = False
+
+
+def walk_in(course: Course, depth: int, moves: str = "") -> Walk:
+    if course.kind == "adventures":
+        return Quest(make_level(course.number, depth), moves)
+    return Hunt(make_chase(course.number, depth), moves)
+
+
+def load_standing(folder: Folder, course: Course) -> Standing | None:
+    """If only the level in play is damaged, the stars are kept as the file is set aside."""
+    stars = [_noted_stars(folder, course)]
+
+    def parse(record: Record) -> Standing:
+        stars.append(_parse_stars(record))
+        depth, moves = field(record, "depth", int), field(record, "moves", str)
+        if depth:
+            walk_in(course, depth, moves)
+        helped = optional_field(record, "helped", False)
+        return Standing(_best(stars), depth, moves, seconds_field(record), helped)
+
+    standing = folder.load(_file(course), parse)
+    if standing is None and any(_best(stars)):
+        return save_standing(folder, course, Standing(_best(stars)))
+    return standing
+
+
+def save_standing(folder: Folder, course: Course, standing: Standing) -> Standing:
+    """Stars that another game has stored meanwhile are kept. Returns what was saved."""
+    in_file = folder.load(_file(course), _parse_stars) or Standing().stars
+    stored = _best([in_file, _noted_stars(folder, course)])
+    for depth, (old, new) in enumerate(zip(stored, standing.stars, strict=True), 1):
+        if new > old:  # Another game may overwrite the file, but never this note.
+            folder.save(f"stars/{_note_prefix(course)}{depth}-{new}.json", {})
+    standing = standing._replace(stars=_best([stored, standing.stars]))
+    folder.save(_file(course), standing._asdict() | {"seconds": round(standing.seconds, 2)})
+    return standing
+
+
+def stored_courses(folder: Folder) -> list[Course]:
+    courses = []
+    for kind in KINDS:
+        for name in folder.names_in(kind):
+            if match := re.fullmatch(r".*/([0-9]+)-((?:[0-9a-f]{2})*)\.json", name):
+                player = bytes.fromhex(match[2]).decode(errors="replace")
+                courses.append(Course(kind, int(match[1]), player))
+    return courses
+
+
+def _file(course: Course) -> str:
+    return f"{course.kind}/{course.number}-{file_name_of(course.player)}.json"
+
+
+def _note_prefix(course: Course) -> str:
+    return f"{course.kind}-{course.number}-{file_name_of(course.player)}-"
+
+
+def _noted_stars(folder: Folder, course: Course) -> tuple[int, ...]:
+    """The name alone says so, whatever has become of the contents."""
+    prefix = _note_prefix(course)
+    names = set(folder.names_in("stars", prefix))
+    return tuple(
+        max(n for n in range(MOST_STARS + 1) if not n or f"stars/{prefix}{depth}-{n}.json" in names)
+        for depth in range(1, LAST_DEPTH + 1)
+    )
+
+
+def _best(rows: list[tuple[int, ...]]) -> tuple[int, ...]:
+    return tuple(map(max, zip(*rows, strict=True)))
+
+
+def _parse_stars(record: Record) -> tuple[int, ...]:
+    stars = field(record, "stars", list)
+    if len(stars) != LAST_DEPTH or not all(type(n) is int and 0 <= n <= MOST_STARS for n in stars):
+        raise ValueError("those are not the levels' stars")
+    return tuple(stars)
