@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from pathlib import Path
 
 from retro_maze import bgi, cli, storage
@@ -140,6 +140,10 @@ def menu(label):
         raise AssertionError(f"the menu has no {label}")
 
     return keys()
+
+
+def in_lessons(label):
+    return chain(menu("Lessons"), menu(label))
 
 
 def level_route(level, with_treasure=True):

@@ -15,6 +15,7 @@ class Grid(NamedTuple):
     rows: int
     x: int = 0
     y: int = 0
+    wall: int = bgi.WHITE
 
     def cells(self):
         return [(self.x + x, self.y + y) for y in range(self.rows) for x in range(self.columns)]
@@ -35,8 +36,8 @@ class Grid(NamedTuple):
 
     def state(self, cell):
         (left, top), size = self.corner(cell), self.size
-        opens_down = bgi.getpixel(left + size // 2, top + size) != bgi.WHITE
-        opens_right = bgi.getpixel(left + size, top + size // 2) != bgi.WHITE
+        opens_down = bgi.getpixel(left + size // 2, top + size) != self.wall
+        opens_right = bgi.getpixel(left + size, top + size // 2) != self.wall
         return opens_down + 2 * opens_right
 
     def states(self):

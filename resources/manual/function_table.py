@@ -56,8 +56,9 @@ def table_row(function: Callable[..., object]) -> str:
         call += (
             f" -> ({', '.join(fields)})"
             if fields
-            else f" -> {RESULT_NAMES.get(result) or result.__name__}"
+            else f" -> {RESULT_NAMES.get(result) or getattr(result, '__name__', result)}"
         )
+    call = call.replace("|", "or")  # a bar would end the table's cell
     return f"| {prototype and f'`{prototype}`'} | `{call}` | {' '.join(notes.split())} |"
 
 

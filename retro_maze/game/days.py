@@ -33,12 +33,10 @@ def is_todays(puzzle: Puzzle) -> bool:
 def read_diary(game: Game, day: date) -> Diary:
     """Days won before the first name was typed are that name's, so typing it breaks no run."""
     heir, name = heir_of(game.folder), game.player.name
-    wins = storage.daily_wins(game.folder)
-    if name == heir.name:
-        wins = [
-            win._replace(player=name) if not win.player and win.day in heir.days else win
-            for win in wins
-        ]
+    wins = [
+        win._replace(player=heir.name) if not win.player and win.day in heir.days else win
+        for win in storage.daily_wins(game.folder)
+    ]
     days_won = {win.day for win in wins if win.player == name}
     todays = [win for win in wins if win.day == day]
     own = next((win for win in todays if win.player == name), None)

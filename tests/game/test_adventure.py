@@ -1,5 +1,8 @@
+from collections import Counter
+
 import pytest
 from helpers import (
+    board,
     keys_along,
     lacks,
     level_keys,
@@ -17,12 +20,12 @@ from pixels import board_grid, states_of
 
 from retro_maze import bgi, storage
 from retro_maze.bgi.host.headless import Headless
-from retro_maze.maze import make_level, solve
+from retro_maze.maze import Quest, make_level, solve
 
 LEAVE = "Esc Esc Esc"
 LEVEL = make_level(1, 4)
 GRID, ROUTE, KEY, DOOR = (
-    board_grid(8, 6, 48),
+    board_grid(8, 6, 59)._replace(wall=bgi.LIGHTRED),
     level_route(LEVEL),
     LEVEL.keys["red"],
     LEVEL.doors["red"],
@@ -63,7 +66,7 @@ def test_things_stand_in_their_cells_and_undo_puts_them_back(home):
     unlock(home, 4)
     step_away = keys_along([KEY, *LEVEL.maze.ways_from(KEY)])
     there_and_back = stand(has_key=False), way_to(KEY), step_away, stand(has_key=True)
-    run("adventure", "Enter", *there_and_back, "Backspace Backspace", stand(has_key=False), LEAVE)
+    run("adventure", "Enter x", *there_and_back, "Backspace Backspace", stand(has_key=False), LEAVE)
 
 
 def test_a_door_stays_shut_without_its_key(home):
@@ -114,11 +117,8 @@ def test_a_dark_level_hides_its_things_and_t_does_not_light_it(home):
     level, grid = make_level(1, 8), board_grid(10, 8, 48)
 
     def check():
-        assert (
-            grid.holding(bgi.CYAN)
-            < set(level.treasures)
-            <= grid.holding(bgi.DARKGRAY) | grid.holding(bgi.CYAN)
-        )
+        lit = grid.holding(bgi.BLUE) | grid.holding(bgi.YELLOW)
+        assert grid.holding(bgi.CYAN) == lit & set(level.treasures) < set(level.treasures)
 
     unlock(home, 8)
     run("adventure", "Enter t", check, LEAVE)
@@ -160,3 +160,57 @@ def test_a_win_is_celebrated_for_a_moment():
 
     keys = level_keys(make_level(1, 1))
     run("adventure", "Enter", keys, "wait:900", sparks(True), "wait:2000", sparks(False), LEAVE)
+
+
+@pytest.mark.parametrize("depth, key", [(4, "h"), (4, "Space"), (14, "v v")])
+def test_help_costs_the_third_star(depth, key, home):
+    unlock(home, depth)
+    run("adventure", "Enter", key, level_keys(make_level(1, depth)), sees("You had help"), LEAVE)
+    assert stars(home)[depth - 1] == 2
+
+
+def test_the_corridor_is_no_help_in_a_level_seen_from_above(home):
+    unlock(home, 4)
+    run("adventure", "Enter v v", keys_along(ROUTE), LEAVE)
+    assert stars(home)[3] == 3
+
+
+@pytest.mark.parametrize("over, earned", [(0, 3), (2, 2)])
+def test_par_itself_still_earns_the_third_star(over, earned, home):
+    spare = {
+        n: Quest(make_level(n, 4)).par + 1 - len(level_route(make_level(n, 4))) for n in range(9)
+    }
+    number = next(n for n in spare if spare[n] % 2 == 0)  # steps are wasted two at a time
+    route = level_route(make_level(number, 4))
+    storage.save_progress(
+        storage.Folder(home), storage.Player("", number), storage.Progress((1,) * 3 + (0,) * 17)
+    )
+    keys = keys_along(route[:2] * ((spare[number] + over) // 2) + route)
+    run(f"adventure --number {number}", "Enter", keys, LEAVE)
+    assert stars(home, storage.Player("", number))[3] == earned
+
+
+def test_without_gems_the_shortest_way_is_one_without_them(home):
+    hasty = keys_along(level_route(LEVEL, with_treasure=False))
+
+    def check():
+        assert shows(f" {len(hasty)}", part(499, 172, 632, 192))
+
+    unlock(home, 4)
+    run("adventure", "Enter", hasty, check, LEAVE)
+
+
+def test_the_first_level_counts_no_gems():
+    run("adventure", "Enter", lacks("Gems"), level_keys(make_level(1, 1)), lacks("0/0"), LEAVE)
+
+
+def test_each_group_of_levels_has_its_own_look_from_above_and_inside(home):
+    looks = []
+
+    def look():
+        looks.append(tuple(color for color, _ in Counter(board()).most_common(4)))
+
+    for depth in 1, 4, 8, 11, 17:
+        unlock(home, depth)
+        run("adventure", "Enter x", look, "v", look, LEAVE)
+    assert len(set(looks[::2])) == len(set(looks[1::2])) == 5

@@ -31,14 +31,14 @@ def half_width(cell):
 
 
 def openings_on_screen(length):
-    """For each cell ahead, whether its left and right show a wall that faces us."""
+    """For each cell ahead, whether its left and right walls have a dark doorway."""
 
-    def faces_us(cell, side):
-        near, far = min(half_width(cell - 1), 236), half_width(cell)
-        x = MIDDLE_X + side * ((near + far) // 2)
-        return bgi.LIGHTBLUE in {bgi.getpixel(x, HORIZON + dy) for dy in (0, 1)}
+    def is_dark(cell, side):
+        x = MIDDLE_X + side * min(half_width(cell - 0.5), 230)
+        beside = {bgi.getpixel(x + dx, HORIZON + dy) for dx in (-1, 0, 1) for dy in (0, 1)}
+        return bgi.BLACK in beside and bgi.BLUE not in beside
 
-    return [(faces_us(cell, -1), faces_us(cell, 1)) for cell in range(length)]
+    return [(is_dark(cell, -1), is_dark(cell, 1)) for cell in range(length)]
 
 
 def openings_in(maze, cell, step):
@@ -113,7 +113,7 @@ def test_doors_and_things_are_in_sight(home):
         upto = len(level_keys(level, route[: route.index(cell) + 1]))
 
         def is_in_sight(expected, color=sights[cell]):
-            return lambda: check((color in part(200, 200, 296, 400)) == expected)
+            return lambda: check((color in part(200, 200, 296, 345)) == expected)
 
         script += [["x", *keys[done : upto - 1]], is_in_sight(True), "Up", is_in_sight(False)]
         done = upto

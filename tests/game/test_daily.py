@@ -1,8 +1,9 @@
 from datetime import date
 
-from helpers import lacks, menu, part, run, sees, shows, steps_are, winning_keys
+from helpers import keys_along, lacks, menu, part, run, sees, shows, steps_are, winning_keys
 
 from retro_maze import cli, storage
+from retro_maze.maze import generate, solve
 from retro_maze.maze.daily import daily_recipe
 
 LEAVE = "Esc Esc"
@@ -56,3 +57,11 @@ def test_each_player_has_a_time_and_a_place_in_the_ranking(capsys):
         "小明",
         "Ada",
     ]
+
+
+def test_a_win_with_moved_ends_is_not_the_days(home):
+    number = daily_recipe(date(2026, 3, 14)).number
+    first, second = solve(generate(30, 26, number), (0, 0), (29, 25))[:2]
+    command = f"play --size 30x26 --number {number} --exit {second[0]},{second[1]}"
+    run(command, keys_along([first, second]), sees("Win!"), LEAVE)
+    assert not storage.daily_wins(storage.Folder(home))

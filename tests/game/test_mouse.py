@@ -1,10 +1,11 @@
 import os
 
-from helpers import SMALL, part, run, sees, shows, steps_are
+from helpers import SMALL, keys_along, part, run, sees, shows, steps_are
 from pixels import board_grid
 
 from retro_maze import bgi
 from retro_maze.bgi.machine import machine
+from retro_maze.maze import generate, solve
 
 LEAVE = "Esc Esc"
 
@@ -42,15 +43,22 @@ def test_the_menu_follows_the_pointer_and_takes_clicks():
     run(
         "",
         *("click:9,200", on("Best results", action="move"), is_pointed_at),
-        *(on("►", 60, 440), sees("40x34"), on("The four states"), sees("exactly one path")),
-        *("press:right release:right", on("New maze"), sees("Steps", "40x34"), LEAVE),
+        *(on("►", 60, 440), sees("40x34"), on("Lessons"), on("The four states")),
+        *(sees("exactly one path"), ["press:right", "release:right", "wait:100"] * 4),
+        *(on("New maze"), sees("Steps", "40x34"), LEAVE),
     )
 
 
 def test_forms_questions_and_the_line_of_keys_take_clicks():
     run(
         SMALL,
-        *("Down", on("Restart", 456), on("Yes", 200, 400), steps_are(0)),
+        *(
+            "Down",
+            on("All keys", 456),
+            on("Back to the entrance"),
+            on("Yes", 200, 400),
+            steps_are(0),
+        ),
         *("n", on("Number"), "4 2", on("OK"), sees("Steps", " 42")),
         *("F2", on("with the solution"), on("SVG"), LEAVE),
     )
@@ -62,3 +70,41 @@ def test_the_map_and_the_corridor_take_clicks():
         "adventure", "click:200,68", sees("The Gate"), "click:80,68", sees("Level 1"), "Esc Esc Esc"
     )
     run(SMALL, "v click:248,200", steps_are(1), "click:248,440 click:248,200", steps_are(2), LEAVE)
+
+
+def at(action, cell):
+    return "{}:{},{}".format(action, *board_grid(6, 4, 48).middle(cell))
+
+
+def test_a_drag_leads_round_corners_to_the_exit():
+    path = solve(generate(6, 4, 1), (0, 0), (5, 3))
+    moves = [f"{at('move', cell)} wait:200" for cell in [*path[3::3], path[-1]]]
+    run(SMALL, at("move", (0, 0)), "press:left wait:50", *moves, sees("Win!"), LEAVE)
+
+
+def test_a_drag_does_not_find_the_way_and_ends_with_the_button():
+    far, near = f"{at('move', (5, 3))} wait:200", f"{at('move', (0, 1))} wait:200"
+    dragged = at("move", (0, 0)), "press:left wait:50", far, steps_are(0)
+    run(SMALL, *dragged, "release:left wait:50", near, steps_are(0), LEAVE)
+
+
+def test_a_click_goes_back_to_any_cell_already_walked():
+    path = solve(generate(6, 4, 1), (0, 0), (5, 3))[:8]
+    run(
+        SMALL,
+        keys_along(path),
+        click_cell(0, 0),
+        steps_are(14),
+        click_cell(*path[-1]),
+        steps_are(21),
+        LEAVE,
+    )
+
+
+def test_a_button_stays_under_the_pointer():
+    twice = on("Corridor"), sees("Above"), "press:left release:left wait:100", sees("Corridor")
+    run(SMALL, "Down", *twice, steps_are(1), LEAVE)
+
+
+def test_a_right_click_never_ends_the_program():
+    run("", ["press:right", "release:right", "wait:100"] * 5, sees("Best results"), "Esc")

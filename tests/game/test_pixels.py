@@ -1,7 +1,7 @@
 """What the screen shows is what the arrays hold."""
 
 import pytest
-from helpers import SMALL, keys_along, menu, part, run, sees
+from helpers import SMALL, in_lessons, keys_along, part, run, sees
 from pixels import Grid, board_grid, states_of
 
 from retro_maze import bgi
@@ -44,18 +44,18 @@ def test_a_scrolling_maze_and_its_overview():
         def check():
             grid = board_grid(30, 26, 16).around(path[step])
             assert grid.states() == states_of(maze, grid.cells())
-            overview = part(499, 254, 632, 333)
+            overview = part(499, 254, 632, 361)
             assert {bgi.BLUE, bgi.WHITE, bgi.LIGHTRED} <= set(overview)
             spots.append(divmod(overview.index(bgi.YELLOW), 640))
 
         return check
 
     keys, last = keys_along(path), len(path) - 8
-    keys_in_sight = sees("Undo", "Hint", "Lantern")
+    keys_in_sight = sees("Undo", "Hint", "Corridor")
     script = at(0), keys[:150], at(150), keys[150:last], at(last), keys_in_sight
     run("play --size 90x70 --number 2", "wait:2000", *script, LEAVE)
     (top, left), _, (bottom, right) = spots
-    scale = 75 / 70
+    scale = 129 / 90
     assert (right - left, bottom - top) == pytest.approx([n * scale for n in path[last]], abs=1.5)
 
 
@@ -86,7 +86,7 @@ def test_the_lantern_shows_what_was_seen_until_the_win_lifts_it():
 
 @pytest.fixture
 def lesson_grid(monkeypatch):
-    monkeypatch.setattr("retro_maze.game.lessons.player.random_number", lambda: 12)
+    monkeypatch.setattr("retro_maze.game.lessons.controls.random_number", lambda: 12)
     return Grid(16, 66, 36, 8, 6)
 
 
@@ -102,7 +102,7 @@ def test_the_building_lesson_shows_the_builders_arrays(lesson_grid):
         assert marks_grid.holding(bgi.YELLOW) == {current}
         assert marks_grid.holding(bgi.GREEN) == set(builder.extendable) - {current}
 
-    run("", "Enter", menu("How a maze is built"), ["Space"] * 24, check, LEAVE)
+    run("", "Enter", in_lessons("How a maze is built"), ["Space"] * 24, check, "Esc", LEAVE)
 
 
 def test_the_searching_lesson_shows_the_maze_and_its_path(lesson_grid):
@@ -112,7 +112,7 @@ def test_the_searching_lesson_shows_the_maze_and_its_path(lesson_grid):
         assert lesson_grid.states() == states_of(maze, maze.all_cells())
         assert lesson_grid.holding(bgi.GREEN) == set(solve(maze, *maze.corners))
 
-    run("", "Enter", menu("How the path"), ["Space"] * 40, check, LEAVE)
+    run("", "Enter", in_lessons("How the path"), ["Space"] * 40, check, "Esc", LEAVE)
 
 
 def test_the_lesson_on_states_shows_maze_number_1():
@@ -121,4 +121,4 @@ def test_the_lesson_on_states_shows_maze_number_1():
     def check():
         assert grid.states() == states_of(maze, maze.all_cells())
 
-    run("", "Enter", menu("The four states"), check, LEAVE)
+    run("", "Enter", in_lessons("The four states"), check, "Esc", LEAVE)

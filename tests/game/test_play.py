@@ -23,7 +23,7 @@ from retro_maze import bgi, cli
 from retro_maze.bgi.host.headless import Headless
 from retro_maze.game.draw.maze import GUIDE_COLOR, TRAIL_COLOR
 from retro_maze.game.view import fit_view
-from retro_maze.maze import farthest_cells, generate, solve
+from retro_maze.maze import Puzzle, farthest_cells, generate, solve
 
 LEAVE = "Esc Esc"
 
@@ -265,6 +265,7 @@ def test_a_file_is_opened_from_the_menu():
     run(
         "",
         "Enter",
+        menu("Choose a maze"),
         menu("Open a maze"),
         *refused,
         "Down Enter",
@@ -342,3 +343,21 @@ def test_no_sound_delays_a_key():
 def test_ctrl_c_in_the_window_ends_the_game():
     bgi.feed_keys("Ctrl+c")
     assert cli.main(SMALL.split()) == 130
+
+
+def test_a_click_on_the_second_page_of_files_opens_that_file():
+    for number in range(20):
+        assert cli.main(f"export {number:02}.maze --size {number + 2}x3 --number 1".split()) == 0
+    opening = menu("Choose a maze"), menu("Open a maze"), "Right"
+    run("", "Enter", *opening, sees("13.maze"), "click:60,92 wait:200", sees("16x3"), LEAVE)
+
+
+def test_farthest_alone_moves_the_ends_of_a_new_maze(monkeypatch):
+    monkeypatch.setattr("retro_maze.cli.choosing.random_number", lambda: 7)
+    puzzle = Puzzle(generate(30, 26, 7), (0, 0), (29, 25)).with_farthest_ends()
+    run(SMALL, "Down", LEAVE)
+    run(
+        "play --farthest",
+        sees(*("{},{}".format(*cell) for cell in (puzzle.entrance, puzzle.exit))),
+        LEAVE,
+    )

@@ -2,7 +2,7 @@ import os
 import shutil
 
 import pytest
-from helpers import DATA, SMALL, lacks, menu, run, sees, winning_keys
+from helpers import DATA, SMALL, in_lessons, lacks, menu, run, sees, winning_keys
 
 from retro_maze import cli, storage
 
@@ -87,8 +87,8 @@ def test_a_shown_answer_is_remembered_across_runs(help, home):
 
 
 def test_the_searching_lesson_gives_an_answer_away(monkeypatch):
-    monkeypatch.setattr("retro_maze.game.lessons.player.random_number", lambda: 12)
-    run("", "Enter", menu("How the path"), ["Space"] * 40, LEAVE)
+    monkeypatch.setattr("retro_maze.game.lessons.controls.random_number", lambda: 12)
+    run("", "Enter", in_lessons("How the path"), ["Space"] * 40, "Esc", LEAVE)
     run("play --size 8x6 --number 12", sees("Helped"), LEAVE)
 
 

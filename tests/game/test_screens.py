@@ -1,7 +1,7 @@
 """The menu and its pages."""
 
 import pytest
-from helpers import SMALL, menu, part, run, sees, shows
+from helpers import SMALL, in_lessons, menu, part, run, sees, shows
 from pixels import Grid, states_of
 
 from retro_maze import bgi
@@ -13,7 +13,7 @@ BUILDING, STATES, SEARCHING = "How a maze is built", "The four states", "How the
 
 @pytest.fixture(autouse=True)
 def known_lesson(monkeypatch):
-    monkeypatch.setattr("retro_maze.game.lessons.player.random_number", lambda: 12)
+    monkeypatch.setattr("retro_maze.game.lessons.controls.random_number", lambda: 12)
 
 
 def step_through(count, *texts):
@@ -34,12 +34,12 @@ def test_the_building_lesson_step_by_step():
     run(
         "",
         "Enter",
-        menu(BUILDING),
+        in_lessons(BUILDING),
         sees("Maze array", "Mark array", "1/48"),
         *steps,
         "n",
         sees(" 1/48"),
-        "Esc Esc",
+        "Esc Esc Esc",
     )
 
 
@@ -47,28 +47,28 @@ def test_the_building_lesson_runs_by_itself_at_the_chosen_speed():
     run(
         "",
         "Enter",
-        menu(BUILDING),
+        in_lessons(BUILDING),
         "Up Up Enter wait:5000",
         sees("is finished"),
         "n Down Down Down Down wait:2400",
         sees(" 2/48"),
-        "Esc Esc",
+        "Esc Esc Esc",
     )
 
 
 def test_the_searching_lesson():
     steps = step_through(30, "Forward", "Dead end!", "Backtrack", "The exit!", "as it is stored")
-    run("", "Enter", menu(SEARCHING), *steps, "Esc Esc")
+    run("", "Enter", in_lessons(SEARCHING), *steps, "Esc Esc Esc")
 
 
 def test_states_help_and_empty_scores():
     run(
         "",
         "Enter",
-        menu(STATES),
+        in_lessons(STATES),
         sees("exactly one path"),
-        "Esc F1",
-        sees("next junction"),
+        "Esc Esc F1",
+        sees("Take what is chosen"),
         "Esc",
         menu("Best results"),
         sees("No maze has"),
@@ -83,7 +83,7 @@ def test_size_presets():
 def test_the_language_comes_from_the_locale_the_key_or_the_flag(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "zh_CN")
     terms = sees("当前格子", "可延伸格子", "不可延伸格子", "迷宫数组", "标记数组")
-    run("", "Enter", menu("迷宫是怎样生成的"), terms, "l", sees("Current cell"), "Esc Esc")
+    run("", "Enter", menu("迷宫课堂"), "Enter", terms, "l", sees("Current cell"), "Esc Esc Esc")
     run(f"{SMALL} --lang zh", sees("入口", "出口"), "Esc Esc")
     run(SMALL, sees("Steps"), "Esc Esc")
 
@@ -98,7 +98,7 @@ def test_a_lesson_steps_back(lesson):
     run(
         "",
         "Enter",
-        menu(lesson),
+        in_lessons(lesson),
         look,
         "Right Right",
         look,
@@ -106,7 +106,7 @@ def test_a_lesson_steps_back(lesson):
         look,
         "Home",
         look,
-        "Esc Esc",
+        "Esc Esc Esc",
     )
     assert shots[0] == shots[3] != shots[1] == shots[2]
 
@@ -119,7 +119,7 @@ def test_a_teacher_types_the_example():
 
     too_large = "t 4 0 x 4 0 Enter Enter", sees("to 16x12")
     typed = "1 2 x 9 Enter 7 7 Enter End", sees("12x9 #77"), check
-    run("", "Enter", menu(BUILDING), *too_large, *typed, "Esc Esc")
+    run("", "Enter", in_lessons(BUILDING), *too_large, *typed, "Esc Esc Esc")
 
 
 def test_four_ways_stand_side_by_side_with_their_figures():
@@ -132,4 +132,15 @@ def test_four_ways_stand_side_by_side_with_their_figures():
             assert shows(f"{dead_ends / 192:.0%} ", part(left, 280, left + 80, 298))
             assert shows(f"{len(solve(maze, *maze.corners)) - 1} ", part(left, 334, left + 80, 352))
 
-    run("", "Enter", menu("Four ways"), check, "Esc Esc")
+    run("", "Enter", in_lessons("Four ways"), check, "Esc Esc Esc")
+
+
+def test_right_steps_through_the_four_states_as_in_the_other_lessons():
+    shots = []
+
+    def look():
+        assert shows("exactly one path")
+        shots.append(bgi.snapshot())
+
+    run("", "Enter", in_lessons(STATES), look, "Right", look, "Left", look, "Esc Esc Esc")
+    assert shots[0] == shots[2] != shots[1]

@@ -122,8 +122,10 @@ cli.main("{SMALL}".split())
 
 
 def test_starting_reads_no_results(home, samples, monkeypatch):
-    monkeypatch.setattr(storage.Folder, "names_in", None)
+    listed, names_in = [], storage.Folder.names_in
+    monkeypatch.setattr(storage.Folder, "names_in", lambda *a: listed.append(a[1]) or names_in(*a))
     run("", "Enter Enter Down Esc Esc")
+    assert "results" not in listed
     assert len(list(home.glob("results/*"))) == 1
 
 

@@ -1,0 +1,144 @@
+from datetime import date
+
+from helpers import chase_keys, keys_along, lacks, menu, run, sees, steps_are, unlock
+from pixels import board_grid, states_of
+
+from retro_maze import bgi, storage
+from retro_maze.maze import make_chase, solve
+from retro_maze.maze.daily import daily_chase_depth, daily_recipe
+from retro_maze.maze.hunt import Hunt
+from retro_maze.storage.courses import Course, load_standing
+
+LEAVE = "Esc Esc Esc"
+CHASE, GRID = make_chase(1, 5), board_grid(5, 5, 69)
+WAY = chase_keys(CHASE)
+STRAIGHT = solve(CHASE.maze, CHASE.entrance, CHASE.exit)
+
+
+def stars(home, number=1):
+    return load_standing(storage.Folder(home), Course("minotaur", number, "")).stars
+
+
+def he_is_at(cell):
+    def check():
+        assert GRID.holding(bgi.BROWN) == {cell}
+
+    return check
+
+
+def walk_until_caught(chase=CHASE):
+    hunt = Hunt(chase)
+    for x, y in solve(chase.maze, chase.entrance, chase.exit)[1:]:
+        hunt.step((x - hunt.position[0], y - hunt.position[1]))
+    return hunt
+
+
+def test_all_twenty_lead_to_the_ending(home):
+    script = [
+        step
+        for depth in range(1, 21)
+        for step in ("Enter", sees(f"Puzzle {depth}"), chase_keys(make_chase(9, depth)))
+    ]
+    ending = "Enter wait:500", sees("Set sail!", "All 60 stars"), "x", sees("60/60")
+    run("minotaur --number 9", *script, *ending, "Esc Esc")
+    assert stars(home, 9) == (3,) * 20
+
+
+def test_the_board_shows_the_puzzle_once_its_name_has_gone(home):
+    def check():
+        assert GRID.states() == states_of(CHASE.maze, GRID.cells())
+
+    unlock(home, 5)
+    named = sees("Ariadne's Thread"), "wait:2000", lacks("Ariadne's Thread")
+    run("minotaur", "Enter", *named, check, he_is_at(CHASE.minotaur), LEAVE)
+
+
+def test_he_is_seen_on_each_of_his_steps(home, monkeypatch):
+    seen, hunt = [], Hunt(CHASE)
+    monkeypatch.setattr(
+        "retro_maze.game.chase.delay", lambda _: seen.append(GRID.holding(bgi.BROWN))
+    )
+    while len(set(hunt.last_turn)) < 3:
+        x, y = hunt.best_move()
+        hunt.step((x - hunt.position[0], y - hunt.position[1])) or hunt.wait()
+    unlock(home, 5)
+    run("minotaur", "Enter", WAY[: hunt.steps], LEAVE)
+    first, second, third = hunt.last_turn
+    assert all(cells in seen for cells in ({first}, {first, second}, {second}, {third}))
+
+
+def test_being_caught_outlasts_a_held_arrow_and_one_key_undoes_it(home):
+    keys = keys_along(STRAIGHT)[: walk_until_caught().steps]
+    unlock(home, 5)
+    undone = "Enter", lacks("Caught!"), steps_are(len(keys) - 1)
+    run("minotaur", "Enter", keys, keys[-1], sees("Caught!"), *undone, LEAVE)
+
+
+def test_a_hint_shows_the_next_move(home):
+    def points_at(cell):
+        def check():
+            assert GRID.holding(bgi.LIGHTMAGENTA) - {CHASE.entrance} == {cell}
+
+        return check
+
+    unlock(home, 5)
+    run("minotaur", "Enter h", points_at(Hunt(CHASE).best_move()), LEAVE)
+
+
+def test_a_hint_in_a_lost_position_says_how_far_to_go_back(home):
+    hunts = {depth: walk_until_caught(make_chase(1, depth)) for depth in range(5, 21)}
+    depth, hunt = next((n, hunt) for n, hunt in hunts.items() if hunt.moves_since_lost() > 2)
+    hunt.undo()
+    keys = keys_along(solve(hunt.chase.maze, hunt.chase.entrance, hunt.chase.exit))[: hunt.steps]
+    unlock(home, depth)
+    run("minotaur", "Enter", keys, "h", sees(f"Undo {hunt.moves_since_lost()} moves"), LEAVE)
+
+
+def test_a_hint_costs_a_star_even_after_a_break_but_undoing_does_not(home):
+    unlock(home, 5, stars=1)
+    run("minotaur", "Enter h", LEAVE)
+    run("minotaur", "Enter", WAY, sees("Win!"), LEAVE)
+    assert stars(home)[4] == 2
+    run("minotaur", "Up Enter", WAY[:2], "Backspace Backspace", WAY, LEAVE)
+    assert stars(home)[4] == 3
+
+
+def test_a_longer_way_costs_a_star(home):
+    hunt = Hunt(CHASE)
+    for key in WAY[:-1]:
+        x, y = hunt.best_move()
+        hunt.wait() if key == "Space" else hunt.step((x - hunt.position[0], y - hunt.position[1]))
+        if Hunt(CHASE, hunt.log + "W").minotaur == hunt.minotaur:
+            break
+    unlock(home, 5, stars=1)
+    run("minotaur", "Enter", WAY[: hunt.steps], "Space", WAY[hunt.steps :], sees("Win!"), LEAVE)
+    assert stars(home)[4] == 2
+
+
+def test_continue_resumes_the_puzzle_and_not_the_older_round(home):
+    unlock(home, 5)
+    run("play --size 6x4 --number 1", "Down Esc Esc")
+    run("minotaur", "Enter", WAY[:3], LEAVE)
+    run("", "Enter", sees("Puzzle 5"), "Enter", steps_are(3), WAY[3:], sees("Win!"), LEAVE)
+    run("", "Enter", menu("Choose a maze"), menu("Unfinished"), steps_are(1), "Esc Esc")
+
+
+def test_the_day_has_a_puzzle_with_stars_of_its_own(home):
+    day = date(2026, 3, 14)
+    keys = chase_keys(make_chase(daily_recipe(day).number, daily_chase_depth(day)))
+
+    def has_stars(is_so):
+        def check():
+            assert (bgi.getpixel(478, 421) == bgi.YELLOW) == is_so
+
+        return check
+
+    played = "Right Enter", sees("Puzzle of the day"), keys, "Enter"
+    run("", "Enter", menu("Maze of the"), has_stars(False), *played, has_stars(True), "Esc Esc")
+    run("minotaur", sees("0/60"), "Esc Esc")
+
+
+def test_f1_lists_the_keys_of_the_mode():
+    run("minotaur", "Enter F1", sees("Wait a turn"), lacks("Lantern"), "x", LEAVE)
+    run("adventure", "Enter F1", sees("third star"), lacks("Lantern"), "x", LEAVE)
+    run("play", "F1", sees("Lantern"), lacks("Wait a turn"), "x Esc Esc")
