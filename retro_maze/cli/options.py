@@ -155,7 +155,9 @@ def add_maze(parser: argparse.ArgumentParser) -> None:
 
 def add_file_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--form", choices=FORMS, help="the file's form, if it is in doubt")
-    parser.add_argument("--wall", metavar="CHAR", help="which block is wall, if that is in doubt")
+    parser.add_argument(
+        "--wall", metavar="SIGNS", help="the blocks that are wall; the rest is floor"
+    )
 
 
 def add_export_options(parser: argparse.ArgumentParser) -> None:
@@ -176,6 +178,8 @@ def add_export_options(parser: argparse.ArgumentParser) -> None:
 
 
 def add_ends(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--entrance", metavar="X,Y", help="counted from 0,0 at the top left")
-    parser.add_argument("--exit", metavar="X,Y", help="else bottom right")
+    parser.add_argument(
+        "--entrance", metavar="X,Y", help="from 0,0 at the top left; or a file's sign"
+    )
+    parser.add_argument("--exit", metavar="X,Y", help="likewise; else bottom right")
     parser.add_argument("--farthest", action="store_true", help="ends as far apart as can be")

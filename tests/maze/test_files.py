@@ -86,7 +86,9 @@ def solve_content(content):
 @pytest.mark.parametrize("name", VARIANTS)
 def test_every_spelling_gives_the_same_result(name, capsys):
     assert solve_content(VARIANTS[name]) == 0
-    assert capsys.readouterr() == (SOLVED, "")
+    out, err = capsys.readouterr()
+    assert out == SOLVED
+    assert err.count("\n") == 1 and "read as an array of states; entrance at a corner" in err
 
 
 @pytest.mark.parametrize("cause", FAULTS)

@@ -1,6 +1,7 @@
 import random
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from helpers import DATA
@@ -8,7 +9,8 @@ from maze.writers import FORMS
 
 from retro_maze.cli import main
 from retro_maze.maze import MazeError, generate
-from retro_maze.maze.forms.choose import Wishes, read_bytes, read_text
+from retro_maze.maze.forms.choose import read_bytes, read_text
+from retro_maze.maze.forms.ends import Wishes
 
 SAMPLES = sorted((DATA / "mazes").glob("*.*"))
 SMALL = generate(6, 4, 1)
@@ -20,7 +22,7 @@ def read(text, **wishes):
 
 @pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
 def test_each_sample_is_the_same_maze(file):
-    puzzle, remarks = read_bytes(file.read_bytes(), "", Wishes())
+    puzzle, remarks, _ = read_bytes(file.read_bytes(), "", Wishes())
     ends = ((2, 0), (1, 3)) if file.name.startswith("ends") else SMALL.corners
     assert (puzzle.maze, (puzzle.entrance, puzzle.exit), remarks) == (SMALL, ends, [])
 
@@ -94,7 +96,7 @@ def test_a_nearly_right_end_is_taken(note):
         ("# 21 / 31 / 20", "line 1 could be a row"),
         ("top 21 / 31 / 20", "line 1 could be a row"),
         ("31 / 20 / # exit: bottom left", "line 3 speaks of the exit"),
-        ("1,2,3 / 2,2,1 / 2,2,0", "columns' numbers"),
+        ("2 3 / .### / ...# / ##..", "line 1 could be a row or name an end"),
         ("[[3,1],[2,0]] / [[3,1],[2,0]]", "line 2 could be a row"),
         ("start 1,0 / 31 / 20", "column and row"),
     ],
@@ -106,7 +108,6 @@ def test_a_doubtful_line_is_remarked_on(text, remark):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("top 312230 / 121121 / 111121 / 202220", "line 1 could be a row"),
         ("312230 / 121121 / 111121 / 2O2220", "'O' is not a state"),
         ("# entrance row 2 / 31 / 20", "names no cell"),
         ("# exit 1,1 / # exit 0,1 / 31 / 20", "--exit X,Y decides"),
@@ -183,7 +184,7 @@ def test_notes_never_change_the_maze_unsaid(form):
         lines[dice.choice([0, -1, dice.randrange(len(lines))])] += dice.choice([*NOTES, ""])
         text = "\n".join([dice.choice([*LINES, ""]), *lines, dice.choice([*LINES, ""])])
         with suppress(MazeError):
-            puzzle, remarks = read_text(text, Wishes())
+            puzzle, remarks, _ = read_text(text, Wishes())
             assert remarks or (puzzle.maze, puzzle.has_usual_ends) == (maze, True), text
             same += puzzle.maze == maze
     assert same >= 30
@@ -193,3 +194,65 @@ def test_a_wall_in_either_case_and_numbers_with_exponents():
     assert read(FORMS["x and o"](SMALL).replace("X", "x", 13)).puzzle.maze == SMALL
     text = re.sub("(?m)^0", "0E+00", FORMS["zero is wall"](SMALL))
     assert read(text).puzzle.maze == SMALL
+
+
+def solve_text(text, *flags):
+    Path("m.txt").write_text(text.replace(" / ", "\n"))
+    return main(["solve", "m.txt", *flags])
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "steps", "how"),
+    [
+        (
+            "S.# / #.F",
+            "",
+            3,
+            "each a cell, with # for wall; entrance at the mark S; exit at the mark F",
+        ),
+        (
+            "# ### / #   # / ### # / #   # / ### #",
+            "",
+            2,
+            "a lattice of blocks, with # for wall; entrance at a gap",
+        ),
+        ("# ### / #   # / ### # / #   # / ### #", "", 2, "; 6 steps in blocks"),
+        ("Start 10:30 / 31 / 20", "", 2, "an array of states; entrance at a corner"),
+        ("top 312230 / 121121 / 111121 / 202220", "", 8, "an array of states"),
+        ("1,2,3 / 2,2,1 / 2,2,0", "", 3, "line 1 taken as the columns' names"),
+        ("0 1 2 / 0 1 0 / 3 0 0", "", 4, "with 1 for wall; entrance at the mark 2"),
+        ("@~T~ / ~~#~ / T~~$", "--wall #T --entrance @ --exit $", 5, "with #T for wall"),
+        ("LLHL / HLHL / HLLL / HHHL", "--wall H", 6, "with H for wall"),
+        ("SFFW / WWFF / FFFF / FWWE", "--wall W", 6, "exit at the mark E"),
+        ("5,0,1 / 1,0,1 / 1,0,9", "--entrance 5 --exit 9", 4, "exit at the mark 9"),
+        ("+--+--+ / |@    | / +--+  + / |$    | / +--+--+", "--exit $", 3, "a line drawing"),
+        ('{"grid": [[0,0,0],[1,1,0]], "start": [0,0], "end": [1,2]}', "", 3, "row and column"),
+        ('{"grid": ["..#", "#.."], "goal": {"row": 1, "col": 1}}', "", 2, "exit from a note"),
+        ("[[True, True], / [False, True]]", "", 2, "with 0 for wall"),
+        ("S.#  wall # / ..E", "", 3, "line 1 could have more cells"),
+        ("S.* / #.. / ...", "", 4, "'*' stands once"),
+    ],
+)
+def test_solve_says_how_it_read_the_file(text, flags, steps, how, capsys):
+    assert solve_text(text, *flags.split()) == 0
+    out, err = capsys.readouterr()
+    assert out.endswith(f", {steps} steps\n") and how in err
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("@~T~ / ~~#~ / #~~$", "unknown signs, '@' '~' 'T' '$'; --wall SIGNS"),
+        ("LLHL / HLHL / HLLL / HHHL", "unknown signs, 'L' 'H'"),
+        ("S11 / 011 / 00E", "--wall 1 or 0 decides"),
+        (" S   /  ##  /  E   /    #", "blank margin"),
+        ("1111 / 1011 / 1101 / 1111", "; --wall 0 gives a path"),
+        ("13,5,3 / 9,5,6 / 12,5,7", "bits are walls"),
+        ("D53 / 956 / C57", "bits are walls"),
+        ('[[{"n": true}, {"n": false}], [{"n": true}, {"n": false}]]', "Cells as objects"),
+        ("x,y,E,W,N,S / 0,0,1,0,0,1 / 1,0,0,1,0,0 / 0,1,1,0,0,0 / 1,1,0,1,0,0", "disagree"),
+    ],
+)
+def test_what_is_in_doubt_or_not_read_is_refused_truthfully(text, cause, capsys):
+    assert solve_text(text) == 1
+    assert cause in capsys.readouterr().err

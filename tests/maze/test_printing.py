@@ -20,6 +20,7 @@ from retro_maze.maze.drawings import ENTRANCE, EXIT, PAPER, WALL
 
 SMALL = ["export", "--size", "6x4", "--number", "1"]
 TITLE = "三年级 <Class> (3) & \\ é"
+HOW = "retro-maze: standard input: read as a line drawing; entrance at the mark S; exit at the mark E\n"  # noqa: E501
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix shell")
 
 
@@ -137,12 +138,11 @@ def shell(line):
 
 @on_posix
 def test_standard_streams():
-    assert shell("GAME SMALL --solution | GAME solve - | tail -n 1") == ("6x4, 8 steps\n", "")
+    assert shell("GAME SMALL --solution | GAME solve - | tail -n 1") == ("6x4, 8 steps\n", HOW)
     assert shell("GAME SMALL /dev/stdout > out; head -c 5 out") == ("+---+", "")
     assert shell("GAME export --size 300x300 --number 1 | head -c 5") == ("+---+", "")
-    assert shell("GAME SMALL m.txt >&-; GAME solve m.txt >&-") == (
-        "",
-        "retro-maze: there is no standard output to write to\n",
+    assert shell("GAME SMALL m.txt >&-; GAME solve m.txt >&-")[1].endswith(
+        "\nretro-maze: there is no standard output to write to\n"
     )
 
 
@@ -151,3 +151,55 @@ def test_force_keeps_the_permissions():
     Path("m.txt").touch(0o600)
     assert main([*SMALL, "--force", "m.txt"]) == 0
     assert stat.S_IMODE(os.stat("m.txt").st_mode) == 0o600
+
+
+def page_texts():
+    return tool("pdftotext", "-enc", "UTF-8", "set.pdf", "-").decode().split("\f")[:-1]
+
+
+def has_path(page):
+    colors = tool("pdftoppm", "-r", "72", "-f", str(page), "-l", str(page), "set.pdf")
+    return re.search(rb"[\x50-\x58]{2}\xff[\x50-\x58]{2}\xff", colors) is not None
+
+
+def test_only_the_answer_pages_show_the_path():
+    assert main([*SMALL, "--count", "2", "--answers", "set.pdf"]) == 0
+    assert [has_path(page) for page in (1, 2, 3)] == [False, False, True]
+
+
+@pytest.mark.parametrize("per_page, counts", [(2, [2, 2, 2, 1]), (4, [4, 3]), (6, [6, 1])])
+def test_several_small_mazes_share_a_sheet(per_page, counts):
+    assert main([*SMALL, "--count", "7", "--per-page", str(per_page), "set.pdf"]) == 0
+    assert [page.count("6x4 number") for page in page_texts()] == counts
+    inked = [y for y, row in enumerate(rendered(1)) if min(row) < 200]
+    assert 25 + 36 < inked[0] < 200 and 700 < inked[-1] < 842 - 25 - 36
+
+
+def test_per_page_is_only_for_a_pdf(capsys):
+    assert main([*SMALL, "--per-page", "2", "m.png"]) == 2
+    assert main([*SMALL, "--per-page", "3", "m.pdf"]) == 2
+    assert capsys.readouterr().err.count("--per-page") == 2
+
+
+def test_in_chinese_the_captions_are_chinese():
+    for name in "set.pdf", "m.svg", "zh.png":
+        assert main(["--lang", "zh", *SMALL, name]) == 0
+    assert main([*SMALL, "en.png"]) == 0
+    assert "编号" in page_texts()[0] and "Maze" not in page_texts()[0]
+    assert "迷宫 6x4 编号 1" in Path("m.svg").read_text("utf-8")
+    assert png("zh.png") != png("en.png")
+
+
+def test_a_title_of_wide_letters_has_room_in_svg():
+    assert main([*SMALL, "--title", "W" * 30, "m.svg"]) == 0
+    svg = Path("m.svg").read_text()
+    em = 100 * float(re.search(r"scale\(([\d.]+)", svg)[1])
+    assert 30 * em <= float(ElementTree.fromstring(svg).get("viewBox").split()[2])
+
+
+@on_posix
+def test_an_output_that_is_a_loop_of_links_is_named(capsys):
+    os.symlink("a.txt", "b.txt")
+    os.symlink("b.txt", "a.txt")
+    assert main([*SMALL, "a.txt"]) == 1
+    assert "a.txt" in capsys.readouterr().err

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from retro_maze.maze import MazeError, Recipe
-from retro_maze.maze.forms.choose import Wishes, read_file
+from retro_maze.maze.forms.choose import read_file
+from retro_maze.maze.forms.ends import Wishes
 
 from ..draw.dialogs import draw_files, draw_refusal
 from ..input import get_key
@@ -71,7 +72,7 @@ def entries_of(folder: Path) -> list[str]:
 
 
 def open_maze(game: Game, file: Path) -> Recipe:
-    puzzle, remarks = read_file(file, Wishes())
+    puzzle, remarks, _ = read_file(file, Wishes())
     if remarks:
         say(game, remarks[0], is_trouble=True)
     return Recipe.of_ready_maze(puzzle)

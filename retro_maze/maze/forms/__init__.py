@@ -1,5 +1,9 @@
-"""Reading mazes in the forms that people keep them in. Start at choose.py.
+"""Reading mazes in the forms that people keep them in. choose.py leads through the steps:
 
-One rule holds in every reader: a line that could be a row or an end is read, refused, or
-remarked on. It is never dropped in silence.
+decoding, lines, json_file      from bytes to numbered lines
+guess, signs                    what the file's rows look like
+labels                          which lines are rows, and the remarks on all that is left out
+grid, drawn_lines, compass      strict parsers, which get the rows and nothing else
+blocks                          the ways in which a grid of signs may be meant
+plan, ends                      from a reading to a maze, its entrance and its exit
 """

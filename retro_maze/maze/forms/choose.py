@@ -1,37 +1,16 @@
-"""Telling which form a file is in, and reading it as that."""
+"""Telling which form a file is in, and choosing among the ways to read it."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from ..array import Cell, MazeError
-from ..arrayfile import STATES, maze_of_lines
-from ..puzzle import Puzzle
-from . import blocks, compass, drawn_lines
+from ..array import Maze, MazeError
+from . import blocks, compass, drawn_lines, guess
 from .decoding import MAX_FILE_BYTES, decode
-from .ends import MARKS, Reading, only_one, settle_ends, take_notes
-from .grid import find_grid
-from .lines import Line, filled, numbered_lines
-from .plan import FLOOR, WALL, is_lattice, is_walled_in, read_lattice
-
-SAMPLE = 40  # lines, which are enough to tell blocks from states
-
-Settle = Callable[[Reading], Puzzle]
-
-
-class Wishes(NamedTuple):
-    """What the user has said, which outranks what the file seems to say."""
-
-    entrance: Cell | None = None
-    exit: Cell | None = None
-    form: str | None = None
-    wall: str | None = None
-
-
-class Found(NamedTuple):
-    puzzle: Puzzle
-    remarks: list[str]  # on lines that were left out, but might have been meant
+from .ends import Found, Reading, Wishes, settle
+from .grid import without_headers
+from .json_file import json_lines
+from .labels import End, take_ends, take_rows
+from .lines import Line, check_extent, numbered_lines, without_tabs
 
 
 def read_file(file: Path, wishes: Wishes) -> Found:
@@ -45,83 +24,88 @@ def read_file(file: Path, wishes: Wishes) -> Found:
 
 def read_bytes(data: bytes, name: str, wishes: Wishes) -> Found:
     try:
-        puzzle, remarks = read_text(decode(data), wishes)
+        puzzle, remarks, how = read_text(decode(data), wishes)
     except MazeError as error:
         error.args = (f"{name}: {error}",)
         raise
-    return Found(puzzle, [f"{name}: {remark}" for remark in dict.fromkeys(remarks)])
+    remarks = [f"{name}: {remark}" for remark in dict.fromkeys(remarks)]
+    return Found(puzzle, remarks, f"{name}: read as {how}")
 
 
 def read_text(text: str, wishes: Wishes) -> Found:
-    remarks: list[str] = []
-    lines, notes = take_notes(numbered_lines(text), remarks)
-    entrance = wishes.entrance or only_one(notes["entrance"], "entrance")
-    exit = wishes.exit or only_one(notes["exit"], "exit")
+    remarks, asides = list[str](), list[str]()
+    lines, notes = take_ends(json_lines(text, remarks) or numbered_lines(text), remarks)
+    try:
+        found = _chosen(*_readings(lines, wishes, notes, remarks, asides), wishes, notes)
+    except MazeError as error:  # what was left out may be the cause
+        error.args = ("; ".join([str(error), *remarks[:1]]),)
+        raise
+    return Found(found.puzzle, remarks + found.remarks, "; ".join([found.how, *asides]))
 
-    def settle(reading: Reading) -> Puzzle:
-        return settle_ends(reading, entrance, [exit] if exit else [])
 
+def read_array(text: str) -> Maze:
+    lines, _ = take_ends(json_lines(text, []) or numbered_lines(text), [])
+    (reading,), _ = _readings(lines, Wishes(form="array"), [], [], [])
+    assert reading.array
+    return reading.array
+
+
+def _chosen(
+    likely: list[Reading], others: list[Reading], wishes: Wishes, notes: list[End]
+) -> Found:
+    """Of the likely readings, those that give a maze must agree."""
+    mazes, errors = [], []
+    for reading in likely:
+        try:
+            mazes.append((reading, settle(reading, wishes, notes)))
+        except MazeError as error:
+            errors.append((reading, error))
+    if not mazes:
+        for reading in others:
+            with suppress(MazeError):
+                settle(reading, wishes, notes)
+                errors[0][1].args = (f"{errors[0][1]}; {reading.flag} gives a path",)
+        raise errors[0][1]
+    (first, found), *rivals = mazes
+    for reading, rival in rivals:
+        if _turns(rival) != _turns(found):
+            raise MazeError(
+                f"the path has {found.puzzle.shortest} steps if this is {first.words}, and "
+                f"{rival.puzzle.shortest} if it is {reading.words}; "
+                f"{first.flag} or {reading.flag.removeprefix('--wall ')} decides"
+            )
+    if first is not likely[0]:
+        found.remarks.append(f"as {likely[0].words}, {errors[0][1]}")
+    return found
+
+
+def _turns(found: Found) -> list[tuple[int, int]]:
+    """The path, wherever it starts."""
+    (left, top), path = found.puzzle.entrance, found.puzzle.solution
+    return [(x - left, y - top) for x, y in path]
+
+
+def _readings(
+    lines: list[Line], wishes: Wishes, notes: list[End], remarks: list[str], asides: list[str]
+) -> blocks.Readings:
     form = wishes.form or ("blocks" if wishes.wall else None)
     if form == "table" or (form is None and compass.header_of(lines)):
-        return Found(settle(read_lattice(compass.plan_of(lines))), remarks)
-    if form in (None, "array"):
-        try:
-            array_remarks: list[str] = []
-            puzzle = settle(Reading(maze_of_lines(lines, array_remarks)))
-            return Found(puzzle, remarks + array_remarks)
-        except MazeError:
-            form = form or _other_form(filled(lines))
-            if form in (None, "array"):
-                raise
-    if form == "lines":
-        return Found(settle(read_lattice(drawn_lines.plan_of(lines))), remarks)
-    wall = wishes.wall or blocks.wall_of(filled(lines))
-    if wall is None:
-        return Found(_read_digits(lines, settle, remarks), remarks)
-    return Found(settle(blocks.read_plan(blocks.plan_of(lines, wall, remarks))), remarks)
+        return [Reading("a table of cells", "", compass.plan_of(lines), True)], []
+    check_extent(lines)
+    if not any(line.text.strip(" \t,;\"'") for line in lines):
+        raise MazeError("the file is empty")
+    if form == "lines" or (form is None and guess.is_drawing(lines)):
+        rows = take_rows(without_tabs(lines), drawn_lines.DrawingLook(), remarks)
+        return [Reading("a line drawing", "", drawn_lines.plan_of(rows), True)], []
 
-
-def _other_form(lines: list[Line]) -> str | None:
-    """For a file that is no valid array. None if it is best taken for a faulty one."""
-    digits = sum(text.count(state) for _, text in lines for state in STATES if text[:2] != "# ")
-    if drawn_lines.style_of(lines) and 8 * digits < sum(len(text.strip()) for _, text in lines):
-        return "lines"
-    wall = blocks.wall_of(lines)
-    if wall and 4 * sum(text.count(wall) for _, text in lines) > digits:
-        return "blocks"
-    with suppress(MazeError):
-        rows = [row.cells for row in find_grid(lines[:SAMPLE], "".join(STATES) + MARKS, [])]
-        cells = "".join(map("".join, rows))
-        # An array of any size is full of 2s and 3s. Among blocks they are only marks.
-        has_few_marks = cells.count("2") < 2 and 8 * cells.count("3") <= len(cells)
-        if len(rows) > 2 and len(rows[0]) > 2 and has_few_marks and "0" in cells and "1" in cells:
-            return "blocks"
-    return None
-
-
-def _read_digits(lines: list[Line], settle: Settle, remarks: list[str]) -> Puzzle:
-    """Blocks of 0 and 1, either of which may be the wall."""
-    plans = {"1": blocks.plan_of(lines, "1", remarks)}
-    plans["0"] = [row.translate(str.maketrans(WALL + FLOOR, FLOOR + WALL)) for row in plans["1"]]
-    is_marked = any(row.strip("# ") for row in plans["1"])
-    lattices = [plan for plan in plans.values() if is_lattice(plan)]
-    if lattices or is_walled_in(plans["1"]):
-        return settle(blocks.read_plan([*lattices, plans["1"]][0]))
-    if is_marked and len(plans["1"]) * len(plans["1"][0]) < 20 and not is_walled_in(plans["0"]):
-        raise MazeError(
-            "this is a faulty array, or a grid of blocks; --form array or --wall 1 decides"
-        )
-
-    puzzles, errors = {}, []
-    for wall, plan in plans.items():
-        has_ends = is_marked or is_walled_in(plan) or plan[0][0] == plan[-1][-1] == FLOOR
-        try:
-            if has_ends:
-                puzzles[wall] = settle(blocks.read_plan(plan))
-        except MazeError as error:
-            errors.append(error)
-    if len(puzzles) == 1:
-        return puzzles.popitem()[1]
-    if errors and not puzzles:
-        raise MazeError(f"as a grid of blocks, {errors[0]}")
-    raise MazeError("in this grid of blocks either 0 or 1 could be the wall; --wall 0 or 1 decides")
+    walls, look = guess.look_of(lines, wishes)
+    rows = take_rows(without_tabs(lines) if look.is_drawn else lines, look, remarks)
+    if not rows:
+        raise MazeError("the file holds no rows of digits or blocks, and no drawing of a maze")
+    if not look.is_drawn:
+        rows = without_headers(rows, "".join(look.signs), asides)
+    if form == "array":
+        return [blocks.array_reading(rows)], []
+    if walls:
+        return blocks.block_readings(rows, walls, wishes, remarks)
+    return blocks.digit_readings(rows, wishes, bool(notes))

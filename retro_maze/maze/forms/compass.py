@@ -3,9 +3,10 @@
 import re
 
 from ..array import MAX_SIDE, MazeError, check_size
-from .grid import ZERO_DECIMALS
+from .labels import NOTE_WITHIN
 from .lines import Line
 from .plan import FLOOR, WALL, Plan
+from .signs import ZERO_DECIMALS
 
 SIDES = {"e": (1, 0), "w": (-1, 0), "n": (0, -1), "s": (0, 1)}
 NAMES = {name: name[0] for name in ("e", "w", "n", "s", "east", "west", "north", "south")}
@@ -20,7 +21,9 @@ Table = dict[tuple[int, int], tuple[int, ...]]  # for each x and y: the line, an
 def header_of(lines: list[Line]) -> tuple[int, list[str]] | None:
     """Its place among the lines, and what each number of a line means."""
     for index, (_, text) in enumerate(lines[:HEADER_WITHIN]):
-        words = [NAMES.get(word, "cell") for word in re.findall(r"[^\W\d]+", text[:200].lower())]
+        words = [
+            NAMES.get(word, "cell") for word in re.findall(r"[^\W\d]+", text[:NOTE_WITHIN].lower())
+        ]
         if all(words.count(side) == 1 for side in SIDES) and 5 <= len(words) <= 10:
             if "x" in words and "y" in words:
                 return index, [word for word in words if word != "cell"]
@@ -52,11 +55,11 @@ def _table(lines: list[Line], columns: list[str]) -> Table:
     sides_at = [columns.index(side) for side in SIDES]
     table: Table = {}
     for number, text in lines:
-        values = VALUES.findall(ZERO_DECIMALS.sub("", text[:300]))
+        values = VALUES.findall(ZERO_DECIMALS.sub("", text[:NOTE_WITHIN]))
         if len(values) == 7:  # a spreadsheet's or pandas's own numbering
             del values[0]
-        if len(values) < 4 and (not values or re.search(r"[^\W\d]{2}", text[:300])):
-            continue
+        if len(values) < 4 and (not values or re.search(r"[^\W\d]{2}", text[:NOTE_WITHIN])):
+            continue  # words; if it was a cell after all, its hole is refused
         try:
             cell = int(values[x_at]), int(values[y_at])
             entry = number, *[FLAGS[values[at].lower()] for at in sides_at]

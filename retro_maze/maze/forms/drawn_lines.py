@@ -1,14 +1,15 @@
 """Drawings with lines for walls: +--+, o---o, box characters, and underscores."""
 
 import re
-from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 from math import gcd
 
 from ..array import MAX_SIDE, MazeError, check_size
-from .ends import MARKS
-from .lines import Line, TooLargeError, filled, without_quotes
-from .plan import FLOOR, WALL, Plan
+from .labels import Row
+from .lines import Line, TooLargeError
+from .plan import FLOOR, MARKS, WALL, Plan
+from .signs import unwrapped
 
 ACROSS = "-=─━═"
 UPRIGHT = "|│┃║"
@@ -19,6 +20,7 @@ WALL_LINE = re.compile(f"[{POSTS}][{ACROSS}]++[{POSTS}]|[┌┏╔╭][┬┳╦
 UNDERSCORE_LINE = re.compile(r"\|_|_\||_[ .]_")
 ANY_PART = re.compile(f"[{ACROSS}{UPRIGHT}{POSTS.replace('o', '')}_]|(?<!\\w)o(?!\\w)")
 WIDEST, LONGEST_NOTE = 8 * MAX_SIDE + 100, 200
+LABEL = re.compile(r" *(?:[^\W\d_]{2,}|[\u4e00-\u9fff])(?:[ :]*-+>|:)?(?= .*[|+│])")
 # Words, or the sign of a comment, with no wall after them.
 NOTE = re.compile(rf"[\s,;]*+(?:[^\W\d_]{{3}}|[\u4e00-\u9fff]|<-|//|#)[^{UPRIGHT}+]*$")
 
@@ -30,31 +32,38 @@ def style_of(lines: list[Line]) -> str | None:
     return None
 
 
-def plan_of(lines: list[Line]) -> Plan:
-    is_underscores = style_of(filled(lines)) != "posts"
-    drawing = _drawing(lines, is_underscores)
+class DrawingLook:
+    def cut(self, line: Line) -> Row:
+        text, beside = unwrapped(line.text.strip(",;"))
+        if label := LABEL.match(text):
+            text = " " * label.end() + text[label.end() :]
+        if note := NOTE.search(text, max(len(text) - LONGEST_NOTE, 0)):
+            text, beside = text[: note.start()], note[0] + beside
+        return Row(line.number, text.rstrip(), beside)
+
+    def sure_rows(self, rows: list[Row]) -> list[Row]:
+        return [row for row in rows if self._has_walls(str(row.cells))]
+
+    def joins(self, row: Row) -> bool:
+        return False
+
+    def holds_cells(self, text: str, is_beside: bool) -> bool:
+        return bool(WALL_LINE.search(text) or (not is_beside and text.strip() in list(MARKS)))
+
+    def _has_walls(self, text: str) -> bool:
+        is_mostly_walls = 2 * len(ANY_PART.findall(text)) > len(text.replace(" ", "")) > 1
+        return bool((is_mostly_walls and text.strip(" -=")) or re.match(f" *[{UPRIGHT}]", text))
+
+
+def plan_of(rows: list[Row]) -> Plan:
+    drawing = [Line(row.line, str(row.cells)) for row in rows if row.cells]
     if max((len(text) for _, text in drawing), default=0) > WIDEST:
         raise TooLargeError(f"the line drawing is over {WIDEST} characters wide")
     if len(drawing) < 3:
         raise MazeError("the line drawing has too few lines for a maze of two rows")
-    return _plan_of_underscores(drawing) if is_underscores else _plan_of_posts(drawing)
-
-
-def _drawing(lines: list[Line], is_underscores: bool) -> list[Line]:
-    """From the first line with a wall to the last. Words may stand beside them."""
-    drawn = [Line(number, _without_note(without_quotes(text))) for number, text in filled(lines)]
-    inside = []
-    for index, (_, text) in enumerate(drawn):
-        is_underline = not text.strip(" -=" + "_" * (not is_underscores))
-        is_mostly_walls = 2 * len(ANY_PART.findall(text)) > len(text.replace(" ", "")) > 1
-        if (is_mostly_walls and not is_underline) or re.match(f" *[{UPRIGHT}]", text):
-            inside.append(index)
-    return drawn[inside[0] : inside[-1] + 1] if inside else []
-
-
-def _without_note(text: str) -> str:
-    note = NOTE.search(text, max(len(text) - LONGEST_NOTE, 0))
-    return (text[: note.start()] if note else text).rstrip()
+    return (
+        _plan_of_posts(drawing) if style_of(drawing) == "posts" else _plan_of_underscores(drawing)
+    )
 
 
 def _columns(text: str, chars: str) -> list[int]:
@@ -65,9 +74,11 @@ def _fault(line: Line, column: int, fault: str) -> MazeError:
     return MazeError(f"line {line.number}, column {column + 1} of the line drawing: {fault}")
 
 
+@lru_cache
 def _mark_in(text: str) -> str:
-    mark = text.strip(" *.<>^v-=_─━═")
-    return mark if len(mark) == 1 and mark in MARKS else ""
+    """A path is drawn in many signs, and only a lone other one can be a mark."""
+    mark = text.strip(" *.<>^v↑↓←→_" + ACROSS + POSTS + UPRIGHT)
+    return mark if len(mark) == 1 else ""
 
 
 def _plan_of_posts(drawing: list[Line]) -> Plan:
@@ -75,7 +86,6 @@ def _plan_of_posts(drawing: list[Line]) -> Plan:
     rows = [y for y, (_, text) in enumerate(drawing) if _columns(text, ACROSS + posts)]
     if not rows or rows[0] != 0 or rows[-1] != len(drawing) - 1:
         raise _fault(drawing[-1 if rows and not rows[0] else 0], 0, "the outer wall is missing")
-    columns = Counter(x for _, text in drawing for x in _columns(text, posts + UPRIGHT))
     edges = [_columns(drawing[y].text, ACROSS + posts + UPRIGHT) for y in (0, -1)]
     left, right = min(edge[0] for edge in edges), max(edge[-1] for edge in edges)
     # Where every post is drawn, the first line has them all, and a stray one elsewhere is a fault.
@@ -84,7 +94,8 @@ def _plan_of_posts(drawing: list[Line]) -> Plan:
     top_posts = _columns(drawing[0].text, posts)
     is_plain = is_plain and len({b - a for a, b in pairwise(top_posts)}) == 1
     is_plain = is_plain and top_posts == _columns(drawing[-1].text, posts)
-    across = gcd(right - left, *(x - left for x in (top_posts if is_plain else columns)))
+    uprights = (x for _, text in drawing for x in _columns(text, posts + UPRIGHT))
+    across = gcd(right - left, *{x - left for x in (top_posts if is_plain else uprights)})
     down = gcd(*rows)
     if down == 1 and drawing[0].text.isascii():
         odd = next(y for y in rows if y % 2)
@@ -121,7 +132,7 @@ def _wall_across(line: Line, x: int, step: int) -> str:
     if step == 1:
         return WALL if text[x] in GOES_RIGHT else FLOOR
     slot = text[x + 1 : x + step]
-    if mark := _mark_in(slot):
+    if (mark := _mark_in(slot)) and not set(slot) & set(ACROSS) or mark in list(MARKS):
         return mark
     if not slot.strip(ACROSS):
         return WALL

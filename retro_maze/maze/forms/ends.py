@@ -1,94 +1,169 @@
-"""Where a file puts the entrance and the exit."""
+"""One way to read a file, and where the entrance and the exit then are."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..array import Cell, Maze, MazeError, check_cell
 from ..notation import cell_text
 from ..puzzle import Puzzle
 from ..solver import spread
-from .lines import Line
-
-START_MARKS, GOAL_MARKS = "SsAaPp2", "EeGgBb3"
-MARKS = START_MARKS + GOAL_MARKS
-ROLES = dict.fromkeys(("entrance", "入口", "start", "起点"), "entrance")
-ROLES |= dict.fromkeys(("exit", "出口", "goal", "end", "finish", "终点"), "exit")
-WORD = rf"(?i)(?<![a-z])({'|'.join(ROLES)})(?![a-z])"
-SIGNS = r"[^\w\n-]{0,9}"
-NOTE = re.compile(
-    rf"{WORD}{SIGNS}(?:(?:at|is|在){SIGNS})?(?:x{SIGNS})?(-?\d{{1,9}})"
-    rf"[^\w\n.-]{{1,9}}(?:y{SIGNS})?(-?\d{{1,9}})(?![\d.]\d|\d)"
+from .labels import End
+from .plan import (
+    GOAL_MARKS,
+    MARKS,
+    START_MARKS,
+    WALL,
+    Plan,
+    block_maze,
+    is_walled_in,
+    lattice_maze,
+    rim_openings,
 )
-OWN_WORDS = "entrance", "exit", "入口", "出口"
-MOST_NOTES = 100
+
+ROLE_MARKS = {"entrance": START_MARKS, "exit": GOAL_MARKS}
+NEVER_A_MARK = " .0Oo1"  # however seldom it stands
+
+
+class Wishes(NamedTuple):
+    """What the user has said, which outranks what the file seems to say."""
+
+    entrance: Cell | str | None = None  # a cell, or the sign that marks it
+    exit: Cell | str | None = None
+    form: str | None = None
+    wall: str | None = None  # one sign or several
+
+    @property
+    def signs(self) -> str:
+        return "".join(end for end in (self.entrance, self.exit) if isinstance(end, str))
 
 
 class Reading(NamedTuple):
-    maze: Maze
-    starts: Sequence[Cell] = ()
-    goals: Sequence[Cell] = ()
-    gaps: Sequence[Cell] = ()  # cells behind a gap in the outer wall, top and left first
-    corners: tuple[Cell, Cell] | None = None  # if the maze's own are not open
+    words: str  # which describe it
+    flag: str  # which asks for it
+    plan: Plan
+    is_lattice: bool = False
+    array: Maze | None = None  # in place of a plan
+    has_blocks: bool = False  # so that its owner counts steps in blocks
 
 
-def take_notes(lines: list[Line], remarks: list[str]) -> tuple[list[Line], dict[str, list[Cell]]]:
-    """The lines less those that name an end, and the cells that they name for each role."""
-    kept, notes = [], dict[str, list[Cell]](entrance=[], exit=[])
-    word, count = re.compile(WORD), 0
-    for line in lines:
-        text = line.text[:300] + line.text[300:][-300:]
-        first = word.search(text)
-        if first is None:
-            kept.append(line)
+class Found(NamedTuple):
+    puzzle: Puzzle
+    remarks: list[str]  # on what was left out or assumed, but might have been meant otherwise
+    how: str
+
+
+def settle(reading: Reading, wishes: Wishes, notes: list[End]) -> Found:
+    """A pair after a word such as "start" is X,Y if that gives a path; else it is turned."""
+    plan = reading.plan
+    maze = reading.array or (lattice_maze if reading.is_lattice else block_maze)(plan)
+    loose = [end for end in notes if not end.is_surely_x_y and not getattr(wishes, end.role)]
+    orders: dict[str, Callable[[int, int], Cell]] = {"column and row": lambda x, y: (x, y)}
+    if loose:
+        orders["row and column"] = lambda y, x: (x, y)
+    if loose and reading.is_lattice and reading.has_blocks:
+        orders["a block's column and row"] = lambda x, y: _cell_beside((x, y))
+        orders["a block's row and column"] = lambda y, x: _cell_beside((x, y))
+    errors = []
+    for order, turn in orders.items():
+        ends = [end._replace(cell=turn(*end.cell)) if end in loose else end for end in notes]
+        try:
+            found = _found(reading, maze, wishes, ends)
+        except MazeError as error:
+            errors.append(error)
             continue
-        if (count := count + 1) > MOST_NOTES:
-            raise MazeError(f"over {MOST_NOTES} lines speak of an entrance or an exit")
-        found = NOTE.findall(text)
-        for name, x, y in found:
-            notes[ROLES[name.lower()]].append((int(x), int(y)))
-            if name.lower() not in OWN_WORDS and x != y:
-                remarks.append(f"line {line.number}: {x},{y} is read as column and row, from 0")
-        is_only_note = re.fullmatch(r"[\s\"']*(#|//|/\*|[-*])?[\s\"']*", text[: first.start()])
-        if is_only_note and not found and first[1].lower() in OWN_WORDS:
-            doubt = f"line {line.number} speaks of the {ROLES[first[1].lower()]}"
-            if re.search(r"\d", text):
-                raise MazeError(f"{doubt}, but names no cell; write it like # {first[1]} 2,0")
-            remarks.append(f"{doubt}, but names no cell")
-        elif not found and re.match(r"\W{0,9}\d", text[first.end() :]):
-            remarks.append(f"line {line.number} could name an end, but not as X,Y")
-        if not is_only_note:  # a row may stand before the note
-            kept.append(line)
-    return kept, notes
+        pairs = [end.cell for end in loose if len(set(end.cell)) > 1 or errors]
+        found.remarks.extend(f"{cell_text(pair)} is read as {order}, from 0" for pair in pairs)
+        return found
+    raise errors[0]
 
 
-def settle_ends(reading: Reading, entrance: Cell | None, exits: Sequence[Cell]) -> Puzzle:
-    """The ends given come first, then marks, then gaps in the outer wall, then the corners."""
-    maze = reading.maze
-    first_corner, last_corner = reading.corners or maze.corners
-    entrance = entrance or only_one(reading.starts, "entrance")
-    exits = exits or reading.goals
-    gaps = [cell for cell in reading.gaps if cell != entrance and cell not in exits]
-    if entrance is None and gaps:
-        if len(gaps) > 2 - bool(exits):
-            raise MazeError(f"the outer wall has gaps at {_listed(gaps)}; --entrance X,Y decides")
-        is_exit = len(gaps) == 1 and not exits and sum(gaps[0]) > sum(last_corner) // 2
-        entrance = None if is_exit else gaps.pop(0)
-    entrance = entrance or first_corner
-    exits = exits or gaps or [last_corner if entrance != last_corner else first_corner]
+def _found(reading: Reading, maze: Maze, wishes: Wishes, notes: list[End]) -> Found:
+    """The flags come first, then notes, marks, gaps in the outer wall, and the corners."""
+    plan, ends, sources = reading.plan, dict[str, list[Cell]](), {}
+    blocks: dict[Cell, Cell] = {}  # for a cell of a lattice, the block that made it an end
+
+    def cells_of(places: list[Cell]) -> list[Cell]:
+        cells = list(map(_cell_beside, places)) if reading.is_lattice else places
+        blocks.update(
+            {cell: at for cell, at in zip(cells, places, strict=True) if cell not in blocks}
+        )
+        return list(dict.fromkeys(cells))
+
+    for role, marks in ROLE_MARKS.items():
+        wish, noted = getattr(wishes, role), [end.cell for end in notes if end.role == role]
+        if isinstance(wish, tuple) or (noted and not wish):
+            ends[role] = [wish] if wish else list(dict.fromkeys(noted))
+            sources[role] = f"from --{role}" if wish else "from a note"
+        elif places := _places(plan, wish or set(marks) - set(wishes.signs)):
+            ends[role] = cells_of(places)
+            signs = " ".join(sorted({plan[y][x] for x, y in places}))
+            sources[role] = f"at the {'nearest ' if len(ends[role]) > 1 else ''}mark {signs}"
+        elif wish:
+            raise MazeError(f"--{role} {wish}: no floor in the maze has that sign")
+    if len(starts := ends.get("entrance", [])) > 1:
+        raise MazeError(f"the file puts the entrance at {_listed(starts)}; --entrance X,Y decides")
+    if sources.get("exit") == "from a note" and len(ends["exit"]) > 1:
+        raise MazeError(f"the file puts the exit at {_listed(ends['exit'])}; --exit X,Y decides")
+
+    first, last = maze.corners if reading.array or reading.is_lattice else _floor_corners(plan)
+    taken = [cell for cells in ends.values() for cell in cells]
+    gaps = [cell for cell in cells_of(_gaps(reading)) if cell not in taken] if len(ends) < 2 else []
+    if "entrance" not in ends and len(gaps) > 2 - len(ends):
+        raise MazeError(f"the outer wall has gaps at {_listed(gaps)}; --entrance X,Y decides")
+    is_only_an_exit = len(gaps) == 1 and not ends and sum(gaps[0]) > sum(last) // 2
+    if "entrance" not in ends and gaps and not is_only_an_exit:
+        ends["entrance"], sources["entrance"] = [gaps.pop(0)], "at a gap in the outer wall"
+    if "exit" not in ends and gaps:
+        ends["exit"], sources["exit"] = gaps, "at a gap in the outer wall"
+    (entrance,) = ends.get("entrance") or [first if ends.get("exit") != [first] else last]
+    exits = ends.get("exit") or [last if entrance != last else first]
     if len(exits) > 1:
         check_cell("entrance", entrance, maze.width, maze.height)
         goals = set(exits) - {entrance}
         exits = [cell for cell in spread(maze, entrance) if cell in goals] or exits
-    return Puzzle(maze, entrance, exits[0])
+    puzzle = Puzzle(maze, entrance, exits[0])
+
+    how = [reading.words, *(f"{role} {sources.get(role, 'at a corner')}" for role in ROLE_MARKS)]
+    if reading.is_lattice and reading.has_blocks:
+        in_walls = [cell for cell in (entrance, exits[0]) if sum(blocks.get(cell, (0, 0))) % 2]
+        how.append(f"{2 * puzzle.shortest + len(in_walls)} steps in blocks")
+    return Found(puzzle, _doubts(plan) if len(ends) < 2 else [], "; ".join(how))
 
 
-def only_one(cells: Sequence[Cell], role: str) -> Cell | None:
-    cells = list(dict.fromkeys(cells))
-    if len(cells) > 1:
-        raise MazeError(f"the file puts the {role} at {_listed(cells)}; --{role} X,Y decides")
-    return cells[0] if cells else None
+def _doubts(plan: Plan) -> list[str]:
+    counts = Counter("".join(plan))
+    return [
+        f"{sign!r} stands once, and is read as floor; --entrance or --exit {sign!r} makes it an end"
+        for sign in counts
+        if counts[sign] == 1 and sign not in NEVER_A_MARK + MARKS + WALL
+    ]
+
+
+def _cell_beside(block: Cell) -> Cell:
+    return max(block[0] - 1, 0) // 2, max(block[1] - 1, 0) // 2
+
+
+def _places(plan: Plan, signs: set[str] | str) -> list[Cell]:
+    pattern = re.compile(f"[{re.escape(''.join(signs))}]")
+    return [(mark.start(), y) for y, row in enumerate(plan) for mark in pattern.finditer(row)]
+
+
+def _gaps(reading: Reading) -> list[Cell]:
+    """A wide one counts once."""
+    if not (reading.is_lattice or (reading.plan and is_walled_in(reading.plan))):
+        return []
+    opened = dict.fromkeys(rim_openings(reading.plan))
+    return [(x, y) for x, y in opened if (x - 1, y) not in opened and (x, y - 1) not in opened]
+
+
+def _floor_corners(plan: Plan) -> tuple[Cell, Cell]:
+    floor = [(x, y) for y, row in enumerate(plan) for x, block in enumerate(row) if block != WALL]
+    if len(floor) < 2:
+        raise MazeError("the grid of blocks is all wall")
+    return min(floor, key=sum), max(reversed(floor), key=sum)
 
 
 def _listed(cells: Sequence[Cell]) -> str:
-    return " and ".join(map(cell_text, cells[:4])) + " and more" * (len(cells) > 4)
+    return " and ".join([*map(cell_text, cells[:4]), *(["more"] if cells[4:] else [])])

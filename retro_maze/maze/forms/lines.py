@@ -1,4 +1,4 @@
-"""A file as numbered lines, with the wrappings of programs and spreadsheets taken off."""
+"""A file as numbered lines, with a program's lists laid out a row to a line."""
 
 import re
 from typing import NamedTuple
@@ -15,7 +15,9 @@ NESTED_START = re.compile(rf"[\[{{(]{GAP}(?=[\[{{(](?!{GAP}[\[{{(]))")
 INNER_LIST = re.compile(rf"{GAP}[\[{{(]([^\[\]{{}}()]*+)[\]}})]{GAP},?")
 STRINGS_START = re.compile(rf"[\[{{]{GAP}(?=[\"'][^\"'\n]{{2,}}+[\"']\s*,)")
 INNER_STRING = re.compile(rf"{GAP}[\"']([^\"'\n]*+)[\"']{GAP},?")
-LONGEST_PREAMBLE = 20_000
+LIST_END = re.compile(rf"{GAP}[\]}})]")
+LONGEST_PREAMBLE = 20_000  # characters in which a list must start, so that junk is refused soon
+TAB_STOPS = 8, 4, 2
 
 
 class Line(NamedTuple):
@@ -29,34 +31,36 @@ class TooLargeError(MazeError):
 
 
 def numbered_lines(text: str) -> list[Line]:
-    """A list of lists, or of strings, gives a line for each, however it was laid out."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MOST_LINES:
         raise TooLargeError(f"the file has over {MOST_LINES} lines")
     for opening, item in (NESTED_START, INNER_LIST), (STRINGS_START, INNER_STRING):
         if start := opening.search(text, 0, LONGEST_PREAMBLE):
             rows, end = _items(text, start.end(), item)
-            if len(rows) > 1:
-                return _split(text[: start.start()], 1) + rows + _split(text[end:], _at(text, end))
+            if len(rows) > 1 and (closing := LIST_END.match(text, end)):
+                before, after = text[: start.start() + 1], text[closing.end() - 1 :]
+                last = 1 + text.count("\n", 0, closing.end())
+                return _split(before, 1) + rows + _split(after, last)
     return _split(text, 1)
 
 
-def filled(lines: list[Line]) -> list[Line]:
-    """Those that are not blank, if they are few and short enough for a grid."""
-    lines = [line for line in lines if line.text.strip(" \t,;\"'")]
-    if len(lines) > MOST_ROWS:
-        raise TooLargeError(f"the file has {len(lines)} rows")
+def check_extent(lines: list[Line]) -> None:
+    """Of a file that is no table, before any work is spent on its lines."""
+    if len(lines) > 2 * MOST_ROWS:  # each may have an empty one after it
+        raise TooLargeError(f"the file has {len(lines)} lines")
     for number, text in lines:
-        if len(text.rstrip(" \t,;")) > LONGEST_LINE and not text.startswith("# path"):
+        if len(text.rstrip(" \t,;")) > LONGEST_LINE:
             raise TooLargeError(f"line {number} has {len(text)} characters")
-    return lines
 
 
-def without_quotes(text: str) -> str:
-    """A line of a drawing, as it was before a spreadsheet kept it in one cell."""
-    text = text.rstrip(",;\t")
-    quoted = re.fullmatch(r""" *(["'])(.+)\1""", text)
-    return quoted[2] if quoted else text
+def without_tabs(lines: list[Line]) -> list[Line]:
+    """By the tab stops that make the lines most alike in length."""
+
+    def raggedness(stop: int) -> int:
+        return len({len(text.expandtabs(stop).rstrip()) for _, text in lines})
+
+    stop = min(TAB_STOPS, key=raggedness)
+    return [Line(number, text.expandtabs(stop)) for number, text in lines]
 
 
 def _items(text: str, at: int, item: re.Pattern[str]) -> tuple[list[Line], int]:
@@ -75,8 +79,4 @@ def _items(text: str, at: int, item: re.Pattern[str]) -> tuple[list[Line], int]:
 
 
 def _split(text: str, first: int) -> list[Line]:
-    return list(map(Line._make, enumerate(text.split("\n"), first)))
-
-
-def _at(text: str, place: int) -> int:
-    return 1 + text.count("\n", 0, place)
+    return list(map(Line._make, enumerate(text.removesuffix("\n").split("\n"), first)))
