@@ -1,6 +1,13 @@
 name: Test and build
 
-on: [push, pull_request]
+on:
+  push:
+  pull_request:
+  workflow_dispatch:
+    inputs:
+      pages:
+        description: Publish the web page on GitHub Pages
+        type: boolean
 
 permissions:
   contents: read
@@ -27,7 +34,7 @@ jobs:
       - name: Tests without a window
         if: runner.os != 'Linux'
         run: python -m pytest
-      - run: python resources/packaging/build.py
+      - run: retro-maze build
       - name: Play the executable headless
         env:
           RETRO_MAZE_HEADLESS: "1"
@@ -45,15 +52,50 @@ jobs:
           name: retro-maze-${{ runner.os }}
           path: archives/
 
+  page:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install .
+      - run: retro-maze build --web
+      - uses: actions/upload-artifact@v6
+        with:
+          name: retro-maze-page
+          path: dist/retro-maze.html
+      - if: inputs.pages
+        run: mkdir site && cp dist/retro-maze.html site/index.html
+      - if: inputs.pages
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+
+  publish:
+    if: inputs.pages
+    needs: [build, page]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, page]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: retro-maze-*
           path: archives
           merge-multiple: true
       - env:

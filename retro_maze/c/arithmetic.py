@@ -12,6 +12,7 @@ class Whole(Kind):
         self.size = (bits + 7) // 8
         self.mask = (1 << bits) - 1
         self.lowest = -(1 << bits - 1) if is_signed else 0
+        self.highest = self.lowest + self.mask
 
     def __call__(self, value: float) -> int:
         return (int(value) - self.lowest & self.mask) + self.lowest

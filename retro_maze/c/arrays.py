@@ -16,6 +16,8 @@ from .arithmetic import BY_NAME
 from .encoding import decode, encode
 from .kinds import Kind
 
+_put = dict.__setitem__  # without a conversion or a copy
+
 
 class StrayIndexWarning(RuntimeWarning):
     pass
@@ -88,6 +90,8 @@ class Array(Address, dict[int, Any]):
     """A dict underneath: a good index is read at Python's full speed, and any other one, negative
     too, comes to `__missing__`. Items come into being when first used."""
 
+    __slots__ = "item", "length", "row", "table"
+
     def __init__(self, item: Kind, length: int) -> None:
         self.item, self.length = item, length
         self.table: Array | None = None  # the array of which this is a row
@@ -105,16 +109,16 @@ class Array(Address, dict[int, Any]):
             value.table, value.row = self, index
             value.length = value.length if is_inside else 0
         if is_inside:
-            self.put(index, value)
+            _put(self, index, value)
         return value
 
     def __setitem__(self, index: int, value: Any) -> None:
         if 0 <= index < self.length:
-            self.put(index, self.item.stored(self[index], value))
+            item = self.item
+            fits = type(value) is int and item.lowest <= value <= item.highest
+            _put(self, index, value if fits else item.stored(self[index], value))
         elif found := self._follow(index):
             found[0][found[1]] = value
-
-    put = dict.__setitem__  # without a conversion or a copy
 
     def _follow(self, index: int) -> "tuple[Array, int] | None":
         """Where an index outside this row leads."""
@@ -195,7 +199,7 @@ class ArrayKind(Kind):
     def unpack(self, old: Array, data: bytes) -> Array:
         size = self.item.size
         for index in range(self.length):
-            old.put(index, self.item.unpack(old[index], data[index * size : (index + 1) * size]))
+            _put(old, index, self.item.unpack(old[index], data[index * size : (index + 1) * size]))
         return old
 
 

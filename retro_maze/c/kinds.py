@@ -8,6 +8,7 @@ class Kind(ABC):
     """Arrays and structs are changed in place, because pointers may lead into them."""
 
     size: int
+    lowest, highest = 0, -1  # of the whole numbers that it holds as they are
 
     @abstractmethod
     def blank(self) -> Any:

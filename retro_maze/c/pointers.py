@@ -45,7 +45,7 @@ def single(struct: Any) -> Array | None:
     if struct is None:
         return None
     made = Single(kind_of(struct), 1)
-    made.put(0, struct)
+    dict.__setitem__(made, 0, struct)  # itself, and no copy
     return made
 
 

@@ -6,27 +6,21 @@ import sys
 
 from retro_maze.bgi import KeyScriptError, OutOfKeysError, randomize
 from retro_maze.bgi.host.desktop import show_failure, write_utf8_unless_terminal
-from retro_maze.build.notices import all_notices
 from retro_maze.maze import MazeError
 
-from . import building, playing, porting, printing
+from . import playing
 from .options import UsageError, make_parser, with_values_joined
 from .outputs import CommandError
-from .streams import give_up_output, print_output, tell
+from .streams import give_up_output, tell
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
-COMMANDS = {
+GAME_COMMANDS = {
     "welcome": playing.run_welcome,
     "play": playing.run_play,
     "adventure": playing.run_adventure,
     "minotaur": playing.run_adventure,
     "daily": playing.run_daily,
     "scores": playing.run_scores,
-    "demo": playing.run_demo,
-    "export": printing.run_export,
-    "solve": printing.run_solve,
-    "port": porting.run_port,
-    "build": building.run_build,
 }
 
 
@@ -59,10 +53,12 @@ def main(arguments: list[str] | None = None) -> int:
 def run(options: argparse.Namespace) -> None:
     if options.scale:
         os.environ["RETRO_MAZE_SCALE"] = str(options.scale)
-    if options.licenses:
-        print_output(all_notices())
+    if options.command in GAME_COMMANDS and not options.licenses:
+        GAME_COMMANDS[options.command](options)
     else:
-        COMMANDS[options.command](options)
+        from .tools import run_tool  # only now: a web page compiles each module that it loads
+
+        run_tool(options)
 
 
 def fail(cause: object, status: int) -> int:

@@ -1,19 +1,13 @@
 """From the flags to the maze that they name."""
 
 import argparse
-import sys
-from pathlib import Path
 
 from retro_maze import storage
 from retro_maze.game.rounds import random_number
 from retro_maze.maze import Cell, MazeError, Puzzle, Recipe, generate
-from retro_maze.maze.forms.choose import read_bytes, read_file
-from retro_maze.maze.forms.decoding import MAX_FILE_BYTES
-from retro_maze.maze.forms.ends import Wishes
 from retro_maze.maze.notation import parse_cell, parse_number, parse_size
 
 from .options import UsageError
-from .streams import STANDARD_STREAM, tell
 
 
 def chosen_maze(options: argparse.Namespace, usual: storage.Settings) -> Recipe:
@@ -27,7 +21,9 @@ def chosen_maze(options: argparse.Namespace, usual: storage.Settings) -> Recipe:
     if options.wall is not None and options.wall.split() != [options.wall]:
         raise UsageError(f"--wall {options.wall!r}: give the signs that stand for wall, as in #X")
     if options.file:
-        puzzle = read_maze_file(options)
+        from .reading import read_maze_file  # only now: a web page compiles what it loads
+
+        puzzle = read_maze_file(options, *map(end_of, (options.entrance, options.exit)))
         return Recipe.of_ready_maze(puzzle.with_farthest_ends() if options.farthest else puzzle)
     entrance, exit = cell_of(options.entrance), cell_of(options.exit)
     try:
@@ -45,21 +41,9 @@ def cell_of(text: str | None) -> Cell | None:
         raise UsageError(error) from None
 
 
-def read_maze_file(options: argparse.Namespace) -> Puzzle:
-    entrance, exit = (
-        text if len(text or "") == 1 else cell_of(text) for text in (options.entrance, options.exit)
-    )
-    wishes = Wishes(entrance, exit, options.form, options.wall)
-    if options.file != STANDARD_STREAM:
-        puzzle, remarks, how = read_file(Path(options.file), wishes)
-    elif sys.stdin is None:
-        raise OSError("there is no standard input to read")
-    else:
-        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-        puzzle, remarks, how = read_bytes(data, "standard input", wishes)
-    for remark in [*remarks, how] if options.command == "solve" else remarks:
-        tell(f"retro-maze: {remark}")
-    return puzzle
+def end_of(text: str | None) -> Cell | str | None:
+    """In a file, one character is the sign that marks the end."""
+    return text if len(text or "") == 1 else cell_of(text)
 
 
 def chosen_puzzle(options: argparse.Namespace) -> Puzzle:

@@ -3,7 +3,6 @@
 import argparse
 
 from retro_maze import storage
-from retro_maze.demo import run_tour
 from retro_maze.game import main as game_main
 from retro_maze.game.days import read_diary, today
 from retro_maze.game.language import set_language, tr
@@ -92,8 +91,3 @@ def run_scores(options: argparse.Namespace) -> None:
     print_output(text)
     for problem in folder.problems:
         tell(f"retro-maze: {problem_text(problem)}")
-
-
-def run_demo(options: argparse.Namespace) -> None:
-    set_language(options.lang or "auto")
-    run_tour(in_chinese=tr(False, True))

@@ -34,7 +34,8 @@ def get_key_in_play(game: Game) -> int:
     board = game.board
     rest_ends = board.seconds + REST_BEFORE_SAVING
     name_ends = board.seconds + board.name_seconds
-    if game.page:  # A tab can be closed with no warning, and saving there costs no time.
+    if game.page:  # A tab can be closed with no warning.
+        delay(0)  # the last step is shown first
         save_board(game)
     while True:
         before = board.seconds

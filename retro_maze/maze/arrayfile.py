@@ -1,7 +1,6 @@
 """A maze as its array of states, a row to a line, as typed or as a spreadsheet saves it."""
 
 import warnings
-from collections.abc import Sequence
 from pathlib import Path
 
 from .array import Cell, Maze
@@ -10,28 +9,16 @@ from .forms.decoding import END_OF_FILE as END_OF_FILE
 from .forms.decoding import MAX_FILE_BYTES as MAX_FILE_BYTES
 from .forms.decoding import decode as decode
 from .forms.ends import Wishes
-from .notation import cell_text
 from .puzzle import Puzzle
 from .rows import DIGITS as DIGITS
 from .rows import STATES as STATES
 from .rows import array_rows as array_rows
+from .rows import array_text as array_text
 
 # Public patterns for the plainest array files. The readers in forms/ have wider ones of their own.
 SEPARATOR = "[,;\t、]"
 ZERO_DECIMALS = r"\.0+\b"
 END_NOTE = r"(?i)#\s*(entrance|exit)\s+(\d{1,9})\s*,\s*(\d{1,9})"
-
-
-def array_text(puzzle: Puzzle, path: Sequence[Cell] = (), separator: str = "") -> str:
-    """The rows, under comment lines for unusual ends and for the path."""
-    notes = []
-    if not puzzle.has_usual_ends:
-        notes.append(f"# entrance {cell_text(puzzle.entrance)}")
-        notes.append(f"# exit {cell_text(puzzle.exit)}")
-    if path:
-        notes.append("# path " + " ".join(map(cell_text, path)))
-    rows = [separator.join(row) for row in array_rows(puzzle.maze)]
-    return "\n".join(notes + rows) + "\n"
 
 
 def read_puzzle(file: Path, entrance: Cell | None = None, exit: Cell | None = None) -> Puzzle:

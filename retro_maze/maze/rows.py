@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from .array import OPEN_DOWN, OPEN_RIGHT, Maze, MazeError, check_size
+from .array import OPEN_DOWN, OPEN_RIGHT, Cell, Maze, MazeError, check_size
+from .notation import cell_text
+from .puzzle import Puzzle
 
 STATES = {"0": 0, "1": 1, "2": 2, "3": 3}
 DIGITS = bytes.maketrans(bytes(range(4)), b"0123")
@@ -10,6 +12,18 @@ DIGITS = bytes.maketrans(bytes(range(4)), b"0123")
 
 def array_rows(maze: Maze) -> list[str]:
     return [bytes(row).translate(DIGITS).decode() for row in maze.cells]
+
+
+def array_text(puzzle: Puzzle, path: Sequence[Cell] = (), separator: str = "") -> str:
+    """The rows, under comment lines for unusual ends and for the path."""
+    notes = []
+    if not puzzle.has_usual_ends:
+        notes.append(f"# entrance {cell_text(puzzle.entrance)}")
+        notes.append(f"# exit {cell_text(puzzle.exit)}")
+    if path:
+        notes.append("# path " + " ".join(map(cell_text, path)))
+    rows = [separator.join(row) for row in array_rows(puzzle.maze)]
+    return "\n".join(notes + rows) + "\n"
 
 
 def maze_of_rows(rows: Sequence[Sequence[str]]) -> Maze:

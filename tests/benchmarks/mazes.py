@@ -1,11 +1,13 @@
 """Building and solving, beside mazelib."""
 
+import time
+
 import mazelib
 from benchmarks.measure import Row, time_pair
 from mazelib.generate.HuntAndKill import HuntAndKill
 from mazelib.solve.ShortestPath import ShortestPath
 
-from retro_maze.maze import generate, solve
+from retro_maze.maze import generate, make_chase, solve
 
 
 def their_maze(width, height):
@@ -44,3 +46,12 @@ def rows():
         3,
     )
     yield Row("solve 40×30", "mazelib's `ShortestPath`", ours / 5, theirs / 5, faster=30)
+
+    worst = max(seconds_for_chase(number, depth) for number in range(50) for depth in range(1, 21))
+    yield Row("make a puzzle, worst of 1,000", "the limit", worst, 1, at_most=1)
+
+
+def seconds_for_chase(number, depth):
+    start = time.perf_counter()
+    make_chase(number, depth)
+    return time.perf_counter() - start

@@ -1,6 +1,6 @@
 """Measure each pair in one run and print the table of docs/speed.md.
 
-python tests/benchmarks/run.py     needs the `test` and `bench` extras, Xvfb and xdotool
+python tests/benchmarks/run.py     needs what .ci/run installs, and the `bench` extra
 """
 
 import os
@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 
 def main():
-    from benchmarks import drawing, files, mazes, porting, window
+    from benchmarks import drawing, files, mazes, page, porting, window
 
     print("| work | beside | ours | beside's | ratio | target | holds |\n" + "|---" * 7 + "|")
     all_hold = True
@@ -24,6 +24,7 @@ def main():
             files.rows(Path(folder)),
             porting.rows(Path(folder)),
             window.rows(Path(folder)),
+            page.rows(Path(folder)),
         ):
             for row in rows:
                 print(row, flush=True)

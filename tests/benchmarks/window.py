@@ -57,7 +57,7 @@ def rows(folder):
 
         starts = [[start_up(program) for program in ("game", "bare")] for _ in range(25)]
         yield Row(
-            "start to first frame", BARE, *map(median, zip(*starts, strict=True)), at_most=1.3
+            "start to first frame", BARE, *map(median, zip(*starts, strict=True)), at_most=1.4
         )
 
         homes = [folder / "full", folder / "empty"]

@@ -93,6 +93,36 @@ def test_a_port_takes_its_data_and_fonts_along():
     assert [run.stdout + run.stderr for run in runs] == ["110 packed\n", "110 own\n"]
 
 
+def test_a_packaged_port_ends_and_opens_its_data_as_it_did_before():
+    for name in "SCORE.DAT", "LOG.TXT", "MAP.DAT":
+        Path("source", name).parent.mkdir(exist_ok=True)
+        Path("source", name).write_text("packed")
+    Path("source/port.py").write_text(
+        "import PIL\n"
+        "log = open('LOG.TXT', 'a+'); log.write('!'); log.seek(0)\n"
+        "print(open('SCORE.DAT', 'r+').read(), log.read(), open('map.dat').read()); exit(0)"
+    )
+    data = ["--data", *Path("source").glob("*.[DT]*")]
+    command = [sys.executable, "-m", "retro_maze", "build", "source/port.py", *data]
+    assert (
+        "pathex" not in subprocess.run(command, check=True, capture_output=True, text=True).stderr
+    )
+    finished = subprocess.run("dist/port", capture_output=True, text=True)
+    assert (finished.stdout + finished.stderr, finished.returncode) == (
+        "packed packed! packed\n",
+        0,
+    )
+    notices = Path("dist/port-notices.txt").read_text("utf-8").lower()
+    assert "pillow" in notices and "unicode license v3" in notices
+
+
+def test_a_c_program_is_packaged_in_one_step(desktop):
+    subprocess.run([*BUILD, ROOT / "resources/examples/maze.c"], check=True)
+    start(desktop, "dist/maze", "7", until="Space:Solve")
+    desktop.press(*winning_keys(30, 26, 7))
+    assert wait_until(lambda: shows("You Win!", desktop.pixels()))
+
+
 @pytest.mark.parametrize(
     "flags", ["--data lost.dat", "--icon words.txt", "--name a/b", "words.txt"]
 )

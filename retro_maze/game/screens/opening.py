@@ -3,8 +3,6 @@
 from pathlib import Path
 
 from retro_maze.maze import MazeError, Recipe
-from retro_maze.maze.forms.choose import read_file
-from retro_maze.maze.forms.ends import Wishes
 
 from ..draw.dialogs import draw_files, draw_refusal
 from ..input import get_key
@@ -72,6 +70,10 @@ def entries_of(folder: Path) -> list[str]:
 
 
 def open_maze(game: Game, file: Path) -> Recipe:
+    # Only now: a web page compiles each module that it loads.
+    from retro_maze.maze.forms.choose import read_file
+    from retro_maze.maze.forms.ends import Wishes
+
     puzzle, remarks, _ = read_file(file, Wishes())
     if remarks:
         say(game, remarks[0], is_trouble=True)

@@ -1,0 +1,256 @@
+"""The web page in a real Chromium, from disk and offline. Slow, so .ci/run asks for it by name."""
+
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import DATA, ROOT, SMALL, chase_keys, run, shows, winning_keys
+from pixels import board_grid
+from shipping.pages import PHONE, Tab, build_page, open_chromium
+
+from retro_maze import bgi
+from retro_maze.bgi.machine import machine
+from retro_maze.maze import generate, make_chase, solve
+
+LINK, WAY = "?size=6x4&number=1", winning_keys()
+PAINT = ROOT / "resources/examples/paint.py"
+HIDE = """isHidden => {
+    Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+PORT = """
+import os
+from retro_maze.bgi import *
+initgraph()
+runs = open("runs.txt").read() + "x" if os.path.exists("runs.txt") else "x"
+open("runs.txt", "w").write(runs)
+outtextxy(0, 0, runs + " " + open("MAP.DAT").read())
+keys = []
+while (key := bioskey(0)) != 0x011B:
+    keys.append(f"{key:04x}")
+    cleardevice()
+    outtextxy(0, 20, " ".join(keys[:9]) + ".")
+    sound(440)
+raise ValueError("<b>it broke</b>")
+"""
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with open_chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    return build_page(tmp_path_factory.mktemp("game"))
+
+
+@pytest.fixture(scope="module")
+def port(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("port")
+    (folder / "port.py").write_text(PORT)
+    (folder / "MAP.DAT").write_text("packed")
+    return build_page(folder, "port.py", "--data", "MAP.DAT")
+
+
+@pytest.fixture
+def browser(chromium):
+    """Opens profiles, and at the end makes sure that none asked the network for anything."""
+    contexts, asked = [], []
+
+    def open_profile(**options):
+        contexts.append(chromium.new_context(offline=True, **options))
+        contexts[-1].on("request", lambda request: asked.append(request.url[:40]))
+        return contexts[-1]
+
+    yield open_profile
+    for context in contexts:
+        context.close()
+    assert [url for url in asked if not url.startswith(("file:", "data:", "blob:"))] == []
+
+
+def showing(text):
+    return lambda pixels: shows(text, pixels)
+
+
+def board_of(pixels):
+    """The left of the screen, without the clock."""
+    return b"".join(pixels[y * 640 : y * 640 + 494] for y in range(480))
+
+
+def test_it_is_one_small_file_with_its_notices(game, browser):
+    assert game.stat().st_size <= 10_000_000 and list(game.parent.iterdir()) == [game]
+    page = Tab(browser(), game).page
+    page.click("#show-notices")
+    notices = page.inner_text("#notices")
+    assert all(name in notices for name in ("Pyodide", "Python Software Foundation", "Hershey"))
+
+
+def test_a_maze_is_won_by_keys_with_the_headless_frames(game, browser):
+    frames = []
+    run(
+        SMALL,
+        *(s for key in WAY[:-1] for s in (key, lambda: frames.append(bgi.snapshot().pixels))),
+        "Esc Esc",
+    )
+    tab = Tab(browser(), game, LINK).started()
+    for key, frame in zip(WAY[:-1], frames, strict=True):
+        tab.press(key)
+        tab.wait_for(lambda pixels, frame=frame: board_of(pixels) == board_of(frame))
+    tab.press(WAY[-1])
+    tab.wait_for(showing("The best result"))
+
+
+@pytest.mark.parametrize("width, height", [(390, 844), (844, 390)])
+def test_a_phone_plays_by_touch_either_way_up(width, height, game, browser):
+    tab = Tab(browser(viewport={"width": width, "height": height}, **PHONE), game, LINK).started()
+    for selector in "#screen", "#arrows", "#others":
+        box = tab.page.locator(selector).bounding_box()
+        assert box["x"] >= 0 and box["x"] + box["width"] <= width + 1
+        assert box["y"] >= 0 and box["y"] + box["height"] <= height + 1
+    tab.tap_keys(*WAY[:4])
+    for cell in solve(generate(6, 4, 1), (0, 0), (5, 3))[5:]:
+        tab.page.touchscreen.tap(*tab.place(*board_grid(6, 4, 48).middle(cell)))
+        tab.page.wait_for_timeout(200)
+    tab.wait_for(showing("Win!"))
+    tab.tap_keys("Esc", "Up", "Enter")
+    tab.wait_for(showing("empty: no name"))
+    tab.page.tap("#typing")
+    tab.page.keyboard.insert_text("Ada")
+    tab.wait_for(showing("Ada_"))
+
+
+def test_a_round_and_stars_survive_a_reload(game, browser):
+    tab = Tab(browser(), game).started()
+    tab.press("Enter", "Down", "Down", "Down", "Enter", "Enter", *chase_keys(make_chase(1, 1)))
+    tab.wait_for(showing("Win!"))
+    tab.press("Esc", "Esc", "Up", "Up", "Up", "Right", "Right", "Right", "Enter")
+    tab.wait_for(showing("Number"))
+    tab.press("Right", "Down", "Space")
+    tab.wait_for(showing("Helped"))
+    tab.page.wait_for_timeout(3000)
+    tab.page.reload()
+    tab.started().press("Enter")
+    tab.wait_for(showing("stars: 3"))
+    tab.press("Enter")
+    tab.wait_for(showing("Helped"))
+
+
+def test_two_tabs_lose_no_result(game, browser):
+    profile = browser()
+    tabs = [Tab(profile, game, f"?size=6x4&number={number}").started() for number in (1001, 1002)]
+    for tab, number in zip(tabs, (1001, 1002), strict=True):
+        tab.press(*winning_keys(6, 4, number))
+        tab.wait_for(showing("at 6x4"))
+    tabs[0].press("Esc", "Up", "Up", "Enter")
+    tabs[0].wait_for(lambda pixels: shows("1001", pixels) and shows("1002", pixels))
+
+
+def test_play_goes_on_when_storage_is_refused(game, browser):
+    refusal = "Storage.prototype.setItem = () => { throw new DOMException('full'); }"
+    tab = Tab(browser(), game, LINK, refusal).started()
+    tab.press(*WAY)
+    tab.wait_for(showing("Win!"))
+    assert "is not saved" in tab.page.inner_text("#message")
+
+
+def test_a_bad_link_stays_text_and_the_language_is_the_browsers(game, browser):
+    tab = Tab(browser(locale="zh-CN"), game, "?size=<img src=x>").started()
+    tab.wait_for(showing("按 Enter 开始"))
+    assert "链接有误" in (text := tab.page.inner_text("#message")) and "<img src=x>" in text
+    assert tab.page.locator("img").count() == 0
+
+
+def test_files_go_out_and_come_in_and_the_link_is_offered(game, browser):
+    copy = "navigator.clipboard.writeText = async (text) => { window.copied = text; }"
+    tab = Tab(browser(), game, LINK, copy).started()
+    tab.page.click("#copy-link")
+    assert tab.page.evaluate("window.copied").endswith(game.name + LINK)
+    with tab.page.expect_download() as download:
+        tab.press("F2", "Enter")
+    assert download.value.suggested_filename == "maze-6x4-1.png"
+    assert Path(download.value.path()).read_bytes().startswith(b"\x89PNG")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("Esc", "Down", "Down", "Enter", "Down", "Enter")
+    chooser.value.set_files(DATA / "mazes/free/few-walls-6-steps.txt")
+    tab.wait_for(showing("4x4"))
+
+
+def test_a_hidden_tab_stops_the_clock(game, browser):
+    tab = Tab(browser(), game, LINK).started()
+    tab.page.evaluate(HIDE, True)
+    tab.page.wait_for_timeout(6000)
+    tab.page.evaluate(HIDE, False)
+    tab.press("p", "x")
+    tab.page.wait_for_timeout(300)
+    pixels = tab.pixels()
+    assert any(shows(f"0:0{second}", pixels, [2]) for second in range(5))
+
+
+def test_an_old_browser_is_told_which_ones_work(game, browser):
+    page = Tab(browser(), game, before="delete WebAssembly.Suspending").page
+    assert "Firefox 153" in page.inner_text("#too-old") and page.is_hidden("#loading")
+
+
+def test_a_port_gets_keys_and_data_keeps_its_files_and_shows_its_exception(port, browser):
+    tab = Tab(browser(), port).started()
+    tab.wait_for(showing("x packed"))
+    tab.press("F1", "Space", "Backspace", "Control+c", "Shift+A", "Left")
+    tab.wait_for(showing("3b00 3920 0e08 1e41 4b00."))
+    tab.press("Esc")
+    tab.page.wait_for_selector("#end")
+    assert "ValueError: <b>it broke</b>" in tab.page.inner_text("#failure")
+    tab.page.click("#restart")
+    tab.page.wait_for_selector("#end", state="hidden")
+    tab.started().wait_for(showing("xx packed"))
+
+
+def test_a_held_key_repeats_until_the_tab_is_left(port, browser):
+    tab = Tab(browser(), port).started()
+    tab.page.keyboard.down("ArrowUp")
+    tab.page.evaluate("dispatchEvent(new Event('blur'))")
+    tab.page.wait_for_timeout(1500)
+    assert shows("4800.", tab.pixels()) and not shows("4800 4800", tab.pixels())
+    tab.page.keyboard.down("ArrowDown")
+    tab.wait_for(showing("5000 5000 5000"))
+
+
+def test_the_paint_twin_shows_its_headless_frames(browser):
+    frames = []
+
+    def script():
+        for words in "wait:200", "1 wait:200 click:180,10 move:600,410 wait:200":
+            yield from words.split()
+            frames.append(machine.picture().pixels)
+        yield from ("Esc", "Esc")
+
+    bgi.feed_keys(script())
+    runpy.run_path(str(PAINT))["main"]()
+    tab = Tab(browser(), build_page(Path.cwd(), str(PAINT))).started()
+    tab.wait_for(lambda pixels: pixels == frames[0])
+    tab.press("1")
+    tab.wait_for(lambda pixels: pixels[640 * 10 + 180] == bgi.RED)
+    tab.page.mouse.click(*tab.place(180, 10), delay=100)
+    tab.page.mouse.move(*tab.place(600, 410))
+    tab.wait_for(lambda pixels: pixels[: 640 * 450] == frames[1][: 640 * 450])  # less the clock
+    tab.page.mouse.move(*tab.place(100, 200))
+    tab.page.mouse.down()
+    tab.page.wait_for_timeout(200)
+    tab.page.mouse.move(*tab.place(300, 200))
+    tab.wait_for(lambda pixels: pixels[640 * 200 + 101 :][:190] == b"\4" * 190)
+
+
+def test_a_c_program_becomes_a_page(browser):
+    tab = Tab(browser(), build_page(Path.cwd(), str(PAINT.with_name("maze.c")))).started()
+    tab.wait_for(showing("Space:Solve"))
+
+
+def test_a_wrong_pyodide_is_named():
+    Path("pyodide.tgz").write_bytes(b"no archive")
+    command = [sys.executable, "-m", "retro_maze", "build", "--web", "--pyodide", "pyodide.tgz"]
+    finished = subprocess.run(command, capture_output=True, text=True)
+    (line,) = finished.stderr.splitlines()
+    assert "pyodide.tgz" in line and finished.returncode == 1
