@@ -29,6 +29,8 @@ def frame(pressed, text="", down="", held=False):
         ([frame("д l", "дд")], [(0x266C, 0)] * 2),  # Russian, by the letter and by the place
         ([frame("LShift λ", "Λ"), frame("LCtrl с")], [(0x264C, 2), (0x2E03, 4)]),
         ([frame("q", ";")._replace(is_latin=False)], [(0x103B, 0)]),  # Greek has ; in Q's place
+        ([frame("LSuper h", "h")], []),
+        ([frame("LAlt x", "≈")], [(0x2D00, 8)]),  # Option+X on a Mac
         ([frame("", "３ｘ")], [(0x0433, 0), (0x2D78, 0)]),
     ],
 )

@@ -5,6 +5,7 @@ from helpers import SMALL, in_lessons, menu, part, run, sees, shows
 from pixels import Grid, states_of
 
 from retro_maze import bgi
+from retro_maze.bgi.machine import machine
 from retro_maze.game.lessons import comparing
 from retro_maze.maze import generate, rivals, solve
 
@@ -144,3 +145,9 @@ def test_right_steps_through_the_four_states_as_in_the_other_lessons():
 
     run("", "Enter", in_lessons(STATES), look, "Right", look, "Left", look, "Esc Esc Esc")
     assert shots[0] == shots[2] != shots[1]
+
+
+def test_the_game_asks_for_whole_frames():
+    asked = []
+    run("", lambda: asked.append(machine.host.shows_whole_frames), "Esc")
+    assert asked == [True]

@@ -13,6 +13,7 @@ from endurance import open_everything
 from helpers import DATA, SMALL, SMALL_ROWS, menu, run, sees, steps_are, time_is, winning_keys
 
 from retro_maze import storage
+from retro_maze.storage import courses, players
 
 NEWER_FILES = ["player.json", "adventures/7-416461.json", "daily/2026-12-25-0123456789ab.json"]
 FILES = ["settings.json", "game.json", "results/30x26-0123456789ab.json"]
@@ -56,6 +57,21 @@ def test_format_1_with_every_field_and_file_opens_whole(home):
     assert storage.daily_wins(folder) == [(day, "Ada", 77.0, False)]
     stars, quest, seconds = storage.load_progress(folder, player)
     assert (stars[:4], quest.level.depth, quest.steps, seconds) == ((3, 2, 1, 0), 4, 1, 12.5)
+    assert not folder.problems
+
+
+def test_format_1_with_several_players_and_the_puzzles_opens_whole(home):
+    shutil.copytree(DATA / "format-1-players", home)
+    folder = storage.Folder(home)
+    assert (players.known_names(folder), players.heir_of(folder)) == (["Ada", "Bo"], ("Ada", []))
+    assert players.last_played(folder, "Ada") == "daily-puzzles"
+    standings = {c.kind: courses.load_standing(folder, c) for c in courses.stored_courses(folder)}
+    stars, depth, moves, _, helped = standings["minotaur"]
+    assert (stars[:2], depth, len(moves), helped) == ((3, 0), 2, 2, True)
+    assert max(standings["daily-puzzles"].stars) == 3
+    walk = storage.load_round(folder, "Bo").game.walk
+    assert walk.steps == 1 and storage.load_round(folder, "Ada") is None
+    assert [storage.was_shown(folder, walk.puzzle, name) for name in ("Ada", "Bo")] == [False, True]
     assert not folder.problems
 
 

@@ -1,5 +1,6 @@
 """The window among its neighbours: its size and icon, other layouts, threads and children."""
 
+import os
 import re
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from desktop import GAME, open_desktop, require, wait_until
 from helpers import SMALL, shows
 
 from retro_maze.bgi.host.icon import ICON
+from retro_maze.cli import main
 
 ECHO = "while (key := bioskey(0)) != 0x011B: print(hex(key))"
 
@@ -141,3 +143,57 @@ def test_a_second_thread_plays_the_speaker(desktop):
     )
     assert (program.communicate(timeout=30)[1], program.returncode) == ("", 0)
     assert len(Path("tone.raw").read_bytes().replace(b"\0", b"")) > 5000
+
+
+def test_the_game_is_steered_by_place_on_a_french_keyboard(desktop):
+    ask(desktop, "setxkbmap", "fr")
+    desktop.start(*GAME, *SMALL.split())
+    wait_until(lambda: shows("Steps", desktop.pixels()))
+    desktop.focus()
+    desktop.press(*"39 25 40 38 40 39 40 39 39 40 40 40".split())  # noqa: SIM905  Z and Q too
+    assert wait_until(lambda: shows("Win!", desktop.pixels()))
+
+
+def test_super_with_a_letter_is_the_systems(desktop):
+    program = desktop.start_port(ECHO)
+    desktop.press("super+h", "a", "Escape")
+    assert program.communicate(timeout=30)[0] == "0x1e61\n"
+
+
+def test_ctrl_break_stops_a_program_that_only_prints(desktop):
+    program = desktop.start_port("delay(300); closegraph()\nwhile True: printf('x')")
+    desktop.press("ctrl+Pause")
+    assert "KeyboardInterrupt" in program.communicate(timeout=30)[1] or program.returncode == 130
+
+
+def test_a_held_key_stays_on_port_0x60(desktop):
+    program = desktop.start_port(
+        "while inportb(0x60) != 0x4B: delay(5)\n"
+        "delay(200); print(hex(inportb(0x60)))\n"
+        "while inportb(0x60) != 0xCB: delay(5)"
+    )
+    desktop.xdotool("keydown", "Left")
+    assert program.stdout.readline() == "0x4b\n"
+    desktop.xdotool("keyup", "Left")
+    assert program.wait(30) == 0
+
+
+def test_a_window_opens_in_a_folder_with_a_gbk_name(desktop):
+    name = os.fsdecode("迷宫".encode("gbk"))
+    os.mkdir(name)
+    os.chdir(name)
+    assert main(["export", "--size", "6x4", "--number", "1", f"{name}.maze"]) == 0
+    desktop.start(*GAME, "play", f"{name}.maze")
+    assert wait_until(lambda: shows("6x4", desktop.pixels()))
+
+
+@pytest.mark.parametrize("is_whole", [False, True])
+def test_slow_drawing_shows_as_it_goes_unless_whole_frames_are_asked_for(is_whole, desktop):
+    program = desktop.start_port(
+        f"import time; configure_window(whole_frames={is_whole}); getch()\n"
+        "bar(20, 0, 29, 9); time.sleep(0.5); print(); time.sleep(2); getch()"
+    )
+    desktop.press("a")
+    program.stdout.readline()
+    assert (desktop.pixels()[20] == 15) != is_whole
+    assert wait_until(lambda: desktop.pixels()[20] == 15)

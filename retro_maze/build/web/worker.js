@@ -69,7 +69,7 @@ const forPython = {
 
 soon.port1.onmessage = () => wake();
 
-onmessage = ({ data }) => {
+globalThis.onmessage = ({ data }) => {
   if (data.type === "start") start(data).catch((error) => tell("end", String(error)));
   else if (data.type === "answer") answer(data.value);
   else if (data.type === "file changed") {
