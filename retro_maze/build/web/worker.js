@@ -22,6 +22,7 @@ let hiddenSince = null;
 let hiddenMs = 0;
 let lastWait = 0;
 
+const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
 const tell = (kind, value) => postMessage({ kind, value });
 
 const forPython = {
@@ -83,10 +84,10 @@ globalThis.onmessage = ({ data }) => {
 };
 
 async function start({ parts, sizes, stored, script, language, query }) {
-  const realFetch = fetch;
   const unpack = async (name, type = "") => {
-    const packed = await realFetch(`data:;base64,${parts[name]}`);
-    const stream = packed.body.pipeThrough(new DecompressionStream("gzip"));
+    // Not by fetching a data: URL, which Firefox refuses here. Chrome has fromBase64 from 140 on.
+    const packed = Uint8Array.fromBase64?.(parts[name]) ?? bytesOf(atob(parts[name]));
+    const stream = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream, { headers: { "Content-Type": type } });
   };
   const load = async (name) =>
@@ -125,7 +126,7 @@ function putFile(path, bytes) {
 
 function putStored(name, content) {
   const path = HOME + name;
-  if (content !== null) putFile(path, Uint8Array.from(content, (char) => char.charCodeAt(0)));
+  if (content !== null) putFile(path, bytesOf(content));
   else if (pyodide.FS.analyzePath(path).exists) pyodide.FS.unlink(path);
   changedFiles.delete(path); // it came from the page, and need not go back
 }
