@@ -26,10 +26,11 @@ WEIGHTS = {
     "Space Backspace Home y Tab": 4,
     "End F1 F2 h t v p e f n l m w a s d x , + - 0 1 2 5 Ctrl+a Alt+x F9 é wait:700": 1,
     "click:200,200 click:300,130 click:90,70 click:320,468 click:560,380 move:250,300": 1,
+    "press release press:right release:right move:130,150": 1,
 }
 KEYS = [key for keys, weight in WEIGHTS.items() for key in keys.split() * weight]
 COMMANDS = ["", "", "play", "play --size 2x2", "play --size 4x3", "play --size 70x9", "demo"]
-COMMANDS += ["adventure", "adventure --number 2 --player Ada", "daily"]
+COMMANDS += ["adventure", "adventure --number 2 --player Ada", "daily", "minotaur"]
 
 
 def press_random_keys(count, seed, samples=10):
