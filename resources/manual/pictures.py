@@ -14,6 +14,7 @@ from retro_maze.bgi.screen import DEFAULT_COLORS
 from retro_maze.game.lessons import building, searching
 from retro_maze.game.view import way_between
 from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, generate, make_level, solve
+from retro_maze.storage.courses import Course, Standing, save_standing
 
 HERE = Path(__file__).parent
 ARROWS = {LEFT: "Left", UP: "Up", RIGHT: "Right", DOWN: "Down"}
@@ -55,6 +56,8 @@ def make_screenshots() -> None:
     for cell in [level.keys["red"], level.doors["red"], level.keys["blue"]]:
         route += solve(level.maze, route[-1], cell)[1:]
     make_screenshot("adventure.png", "adventure", ["Enter", *keys_along(route[:-5])])
+    save_standing(folder, Course("minotaur", player.adventure, ""), Standing((3,) * 11 + (0,) * 9))
+    make_screenshot("minotaur.png", "minotaur", ["Enter", "wait:2000"])
     inside = [*keys_along(path[:41]), "h", "v"]
     make_screenshot("corridor.png", "play --size 30x26 --number 7", ["Home", "y", *inside])
 
