@@ -6,6 +6,7 @@ from helpers import interrupt
 from retro_maze import bgi
 from retro_maze.bgi.host.headless import Headless
 from retro_maze.bgi.machine import machine
+from retro_maze.bgi.pc.timer import Timer
 
 
 @pytest.fixture
@@ -79,13 +80,14 @@ def test_a_port_that_we_lack_is_named():
         bgi.outportb(0x378, 1)
 
 
-def test_a_slow_timer_handler_loses_ticks_and_does_not_snowball(screen, monkeypatch):
-    spent = [1000.0]
-    monkeypatch.setattr("retro_maze.bgi.host.headless.perf_counter", lambda: spent[0])
-    machine.power_on()
-    bgi.initgraph()
-    bgi.setvect(0x1C, lambda: spent.__setitem__(0, spent[0] + 0.08))
-    assert max(seconds_of(lambda: bgi.delay(60)) for _ in range(30)) < 0.25
+def test_a_slow_timer_handler_loses_the_ticks_that_it_overruns():
+    now, timer, lengths = [0.0], Timer(0.0), []
+    timer.handler = lambda: now.append(now[-1] + 0.08)
+    for _ in range(12):
+        now.append(start := now[-1] + 0.06)
+        timer.serve(lambda: now[-1])
+        lengths.append(now[-1] - start)
+    assert lengths == pytest.approx([0.08] * 12)
 
 
 def test_the_video_bios_writes_and_scrolls():

@@ -214,3 +214,8 @@ def test_each_group_of_levels_has_its_own_look_from_above_and_inside(home):
         unlock(home, depth)
         run("adventure", "Enter x", look, "v", look, LEAVE)
     assert len(set(looks[::2])) == len(set(looks[1::2])) == 5
+
+
+def test_after_a_win_continue_offers_the_next_level():
+    run("adventure", "Enter", level_keys(make_level(1, 1)), LEAVE)
+    run("", "Enter", sees("Continue", "Level 2"), "Enter", sees("First Glitter"), LEAVE)

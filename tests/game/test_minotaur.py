@@ -142,3 +142,21 @@ def test_f1_lists_the_keys_of_the_mode():
     run("minotaur", "Enter F1", sees("Wait a turn"), lacks("Lantern"), "x", LEAVE)
     run("adventure", "Enter F1", sees("third star"), lacks("Lantern"), "x", LEAVE)
     run("play", "F1", sees("Lantern"), lacks("Wait a turn"), "x Esc Esc")
+
+
+def test_a_hint_goes_with_the_move(home):
+    def check():
+        assert not GRID.holding(bgi.LIGHTMAGENTA)
+
+    unlock(home, 5)
+    run("minotaur", "Enter h", WAY[:2], check, LEAVE)
+
+
+def test_the_mouse_alone_wins_a_puzzle(home):
+    hunt, clicks = Hunt(CHASE), []
+    while not hunt.is_won:
+        x, y = hunt.best_move()
+        clicks.append("click:{},{} wait:600".format(*GRID.middle((x, y))))
+        hunt.step((x - hunt.position[0], y - hunt.position[1])) or hunt.wait()
+    unlock(home, 5)
+    run("minotaur", "Enter", *clicks, sees("Win!"), LEAVE)

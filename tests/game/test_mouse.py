@@ -101,6 +101,10 @@ def test_a_click_goes_back_to_any_cell_already_walked():
     )
 
 
+def test_a_click_does_not_find_the_way_to_a_cell_never_walked():
+    run(SMALL, click_cell(2, 3), steps_are(0), LEAVE)
+
+
 def test_a_button_stays_under_the_pointer():
     twice = on("Corridor"), sees("Above"), "press:left release:left wait:100", sees("Corridor")
     run(SMALL, "Down", *twice, steps_are(1), LEAVE)

@@ -107,3 +107,11 @@ def test_a_whole_number_is_a_good_time_of_winning(home):
     file.write_text(json.dumps(json.loads(file.read_text()) | {"won_at": 1700000000}))
     folder = storage.Folder(home)
     assert storage.stored_wins(folder)[6, 4][0].won_at == 1700000000 and not folder.problems
+
+
+def test_the_first_name_takes_over_the_round_and_what_was_shown(home):
+    run("play --size 5x5 --number 3", "h", LEAVE)
+    run(SMALL, "Down", LEAVE)
+    run("play --player Ada", steps_are(1), LEAVE)
+    assert storage.load_round(storage.Folder(home), "") is None
+    run("play --size 5x5 --number 3", winning_keys(5, 5, 3), sees("you had help"), LEAVE)

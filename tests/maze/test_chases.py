@@ -4,7 +4,8 @@ import hashlib
 
 import pytest
 
-from retro_maze.maze import MazeError, generate, make_chase, solve
+from retro_maze.maze import Maze, MazeError, generate, make_chase, solve
+from retro_maze.maze.chases import Chase
 from retro_maze.maze.hunt import Hunt
 
 DEPTHS = range(1, 21)
@@ -93,3 +94,8 @@ def test_a_lost_position_says_how_far_to_go_back():
             hunt.undo()
         assert fewest_moves(chase, (hunt.position, hunt.minotaur))
     assert lost > 8
+
+
+def test_the_exit_is_safe_even_with_him_on_it():
+    hunt = Hunt(Chase(0, 1, Maze([[3, 1], [2, 0]]), (0, 0), (1, 0), (1, 0), 1))
+    assert hunt.step((1, 0)) and hunt.is_won and not hunt.is_caught

@@ -230,6 +230,9 @@ def solve_text(text, *flags):
         ('{"grid": ["..#", "#.."], "goal": {"row": 1, "col": 1}}', "", 2, "exit from a note"),
         ("[[True, True], / [False, True]]", "", 2, "with 0 for wall"),
         ("S.#  wall # / ..E", "", 3, "line 1 could have more cells"),
+        ("##### / # S # / ### # / #E  # / #####", "", 5, "blocks, each a cell"),
+        ("S11 / 101 / 11E", "", 4, "with 1 for wall, the exit at"),
+        ("##### / #S  # /  / ### # / #E  # / #####", "", 3, "an empty line between the rows"),
         ("S.* / #.. / ...", "", 4, "'*' stands once"),
     ],
 )
@@ -256,3 +259,8 @@ def test_solve_says_how_it_read_the_file(text, flags, steps, how, capsys):
 def test_what_is_in_doubt_or_not_read_is_refused_truthfully(text, cause, capsys):
     assert solve_text(text) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_a_path_in_json_is_no_rival_for_the_grid():
+    found = read('{"a": [[0,1],[0,0]], "path": [[0,0],[0,1],[1,1]]}')
+    assert (found.puzzle.size, found.remarks) == ("2x2", [])

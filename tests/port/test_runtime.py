@@ -82,3 +82,13 @@ def test_time_follows_a_headless_delay():
     bgi.sleep(100)
     assert c.difftime(c.time(), start) in (100, 101, 102)
     assert c.ctime(start)[-5:-1] == str(c.localtime(start).tm_year + 1900)
+
+
+def test_an_array_wraps_what_is_stored_in_it():
+    numbers = c.array(int, 3, values=[32767, 32768, -32769])
+    assert list(numbers) == [32767, -32768, 32767]
+
+
+def test_exit_gives_its_status():
+    with pytest.raises(SystemExit, match="^255$"):
+        c.exit(-1)
