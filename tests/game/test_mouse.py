@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 from helpers import SMALL, keys_along, part, run, sees, shows, steps_are
 from pixels import board_grid
@@ -103,6 +104,12 @@ def test_a_click_goes_back_to_any_cell_already_walked():
 
 def test_a_click_does_not_find_the_way_to_a_cell_never_walked():
     run(SMALL, click_cell(2, 3), steps_are(0), LEAVE)
+
+
+def test_a_click_takes_no_short_cut_over_cells_never_walked():
+    Path("m").write_text("3331\n2220")
+    back = "click:{},{} wait:200".format(*board_grid(4, 2, 48).middle((0, 0)))
+    run("play m", "Down Right Right Up", back, steps_are(8), LEAVE)
 
 
 def test_a_button_stays_under_the_pointer():
