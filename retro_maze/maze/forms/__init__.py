@@ -4,6 +4,6 @@ decoding, lines, json_file      from bytes to numbered lines
 guess, signs                    what the file's rows look like
 labels                          which lines are rows, and the remarks on all that is left out
 grid, drawn_lines, compass      strict parsers, which get the rows and nothing else
-blocks                          the ways in which a grid of signs may be meant
+blocks, margins                 the ways in which a grid of signs may be meant
 plan, ends                      from a reading to a maze, its entrance and its exit
 """

@@ -9,6 +9,7 @@ from ..solver import spread
 from .ends import Reading, Wishes
 from .grid import solid_rectangle, strangers_in
 from .labels import Row
+from .margins import cropped, narrowed, padded, without_spacing
 from .plan import FLOOR, GOAL_MARKS, MARKS, WALL, Plan, is_lattice, is_walled_in, lattice_maze
 from .signs import DIGITS, FLOORS, commonest
 
@@ -60,31 +61,20 @@ def digit_readings(rows: list[Row], wishes: Wishes, has_notes: bool) -> Readings
 
 def block_readings(rows: list[Row], walls: str, wishes: Wishes, remarks: list[str]) -> Readings:
     """Blanks are margins where floor has a sign, and may be floor where it has none."""
-    rows = _checked(rows, walls, wishes)
-    edge = max((len(_text(row).rstrip()) for row in rows if not row.beside), default=0)
-    texts = [_text(row) for row in rows]
-    for y, row in enumerate(rows):  # the sign of a comment, which a drawing takes for a wall
-        if row.beside and edge and texts[y][edge:].strip() == "#":
-            texts[y] = texts[y][:edge]
+    texts = _texts(_checked(rows, walls, wishes))
     filled = [text.strip() for text in texts if text.strip()]
     has_floor_sign = bool(set("".join(filled)) - set(walls + MARKS + wishes.signs + FLOOR))
-    is_packed = not any(FLOOR in text for text in filled)
     is_spaced = isinstance(rows[0].cells, str) and not re.search(r"\S\S", " ".join(filled))
-    if has_floor_sign and (is_packed or is_spaced):
+    if has_floor_sign and (is_spaced or FLOOR not in "".join(filled)):
         rows = [Row(r.line, t.replace(FLOOR, "")) for r, t in zip(rows, texts, strict=True)]
         plan = _plan([str(row.cells) for row in solid_rectangle(rows)], walls, wishes)
-        return [_reading(_narrowed(plan), walls, wishes)], []
+        return [_reading(narrowed(plan), walls, wishes)], []
 
-    inside = [y for y, text in enumerate(texts) if text.strip()]
-    if all(y % 2 == inside[0] % 2 for y in inside) and "" in texts[inside[0] : inside[-1]]:
-        texts = [texts[y] for y in inside]  # an empty line after each is only spacing
-    loose = _plan(_padded(texts), walls, wishes)
-    tight = _cropped(loose)
-    framed = _narrowed(_cropped(_plan(_padded([text for text in texts if text]), walls, wishes)))
+    framed = narrowed(cropped(_plan(padded([text for text in texts if text]), walls, wishes)))
     if is_walled_in(framed):
-        if len(framed) < len(tight):
-            remarks.append("an empty line between the rows is left out, and is no row of floor")
         return [_reading(framed, walls, wishes)], []
+    loose = _plan(padded(without_spacing(texts)), walls, wishes)
+    tight = cropped(loose)
     usual = commonest(len(row.rstrip()) for row in tight)
     if is_walled_in([row[:usual] for row in tight]) and any(WALL in row[usual:] for row in tight):
         raise MazeError("a ragged row has blocks outside the outer wall")
@@ -93,21 +83,26 @@ def block_readings(rows: list[Row], walls: str, wishes: Wishes, remarks: list[st
     if loose == tight or wishes.form:
         return [as_it_is], []
     as_it_is = as_it_is._replace(words=f"{as_it_is.words}, with the blank margin as floor")
-    cropped = _reading(tight, walls, wishes)._replace(flag="taking the blank margin out")
-    if not set("".join(loose)) & set(MARKS + wishes.signs):  # then the corners move with it
-        remarks.append("a blank margin is read as floor")
-        return [as_it_is], [cropped]
-    return [as_it_is, cropped], []
+    without = _reading(tight, walls, wishes)._replace(flag="taking the blank margin out")
+    if set("".join(loose)) & set(MARKS + wishes.signs):
+        return [as_it_is, without], []
+    remarks.append("a blank margin is read as floor")  # the corners, and so the ends, move with it
+    return [as_it_is], [without]
 
 
-def _text(row: Row) -> str:
-    return row.cells if isinstance(row.cells, str) else "".join(c or FLOOR for c in row.cells)
+def _texts(rows: list[Row]) -> list[str]:
+    """Past the other rows' edge, a # before a note is the comment's sign, and no wall."""
+    texts = ["".join(cell or FLOOR for cell in row.cells) for row in rows]
+    pairs = list(zip(rows, texts, strict=True))
+    edge = max((len(text.rstrip()) for row, text in pairs if not row.beside), default=0)
+    return [t[:edge] if row.beside and edge and t[edge:].strip() == "#" else t for row, t in pairs]
 
 
 def _checked(rows: list[Row], walls: str, wishes: Wishes) -> list[Row]:
-    floors = "" if walls == "01" else FLOORS
-    marks = _marks("".join("".join(row.cells) for row in rows))
-    strangers = strangers_in(rows, walls + floors + marks + wishes.signs)
+    text = "".join("".join(row.cells) for row in rows)
+    # With no wall in sight, one of the signs that are usually floor may be it.
+    floors = "" if walls == "01" else FLOORS if set(walls) & set(text) else "."
+    strangers = strangers_in(rows, walls + floors + _marks(text) + wishes.signs)
     for cell, place in strangers.items():
         if len(cell) > 1:
             raise MazeError(f"{place}: {cell!r} is no single sign, in this grid of blocks")
@@ -141,32 +136,3 @@ def _reading(plan: Plan, walls: str, wishes: Wishes) -> Reading:
 
 def _is_whole(maze: Maze) -> bool:
     return len(spread(maze, (0, 0))) == maze.width * maze.height
-
-
-def _padded(texts: list[str]) -> list[str]:
-    """Editors take the floor off a line's end. At the top and bottom, only a full line is a row."""
-    lengths = {len(text) for text in texts if text.strip()}
-    width = max(len(text.rstrip()) for text in texts) if len(lengths) > 1 else lengths.pop()
-    rows = [y for y, text in enumerate(texts) if text.strip() or len(text) >= width]
-    return [text.ljust(width)[:width] for text in texts[rows[0] : rows[-1] + 1]]
-
-
-def _cropped(plan: Plan) -> Plan:
-    ys = [y for y, row in enumerate(plan) if row.strip()]
-    left = min(len(plan[y]) - len(plan[y].lstrip()) for y in ys)
-    right = max(len(plan[y].rstrip()) for y in ys)
-    return [row[left:right] for row in plan[ys[0] : ys[-1] + 1]]
-
-
-def _narrowed(plan: Plan) -> Plan:
-    """People widen the blocks of a walled maze to make them square: by spaces, or by doubling."""
-    narrow = [row[0::2] for row in plan]
-    if not any(row[1::2].strip() for row in plan) and is_walled_in(narrow):
-        return narrow
-    for size in 3, 2:
-        widened = f"(?:{WALL}{{{size}}}|[^{WALL}]{{{size}}})*+"
-        if all(re.fullmatch(widened, row) for row in plan):
-            narrow = [re.sub("." * size, lambda block: max(block[0]), row) for row in plan]
-            if is_walled_in(narrow):
-                return narrow
-    return plan

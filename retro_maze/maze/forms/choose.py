@@ -67,8 +67,10 @@ def _chosen(
                 errors[0][1].args = (f"{errors[0][1]}; {reading.flag} gives a path",)
         raise errors[0][1]
     (first, found), *rivals = mazes
+    path = found.puzzle.solution
     for reading, rival in rivals:
-        if _turns(rival) != _turns(found):
+        has_other_wall = reading.flag.startswith("--wall") and rival.puzzle.solution != path
+        if has_other_wall or len(rival.puzzle.solution) != len(path):
             raise MazeError(
                 f"the path has {found.puzzle.shortest} steps if this is {first.words}, and "
                 f"{rival.puzzle.shortest} if it is {reading.words}; "
@@ -77,12 +79,6 @@ def _chosen(
     if first is not likely[0]:
         found.remarks.append(f"as {likely[0].words}, {errors[0][1]}")
     return found
-
-
-def _turns(found: Found) -> list[tuple[int, int]]:
-    """The path, wherever it starts."""
-    (left, top), path = found.puzzle.entrance, found.puzzle.solution
-    return [(x - left, y - top) for x, y in path]
 
 
 def _readings(

@@ -39,7 +39,9 @@ def look_of(lines: list[Line], wishes: Wishes) -> tuple[str, SignLook]:
         if row.cells != row.beside:
             texts.append(text)
             if (BLOCK.search(text) and not BANNER.fullmatch(text)) or re.search("[0-3]", text):
-                votes[bool(BLOCK.search(text))] += len(text) * (1 if row.is_wordy else 4)
+                votes[bool(BLOCK.search(text))] += len(text) * (
+                    1 if row.is_wordy and "," not in text else 4
+                )
     has_digits = votes[False] > votes[True] and not wishes.wall
     if wishes.form == "array" or has_digits or (wishes.wall or "").isdecimal():
         signs = DIGITS + (wishes.wall or "")

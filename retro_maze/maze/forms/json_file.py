@@ -27,7 +27,7 @@ def json_lines(text: str, remarks: list[str]) -> list[Line] | None:
     if not grids:
         raise MazeError(
             "this JSON has no grid, as a list of rows. Cells as objects or as lists of walls, "
-            "and lists of edges, are forms that cannot be read"
+            "lists of edges and lists of mazes are forms that cannot be read"
         )
     rows = max((rows for _, rows in grids), key=lambda rows: sum(map(len, rows)))
     if len(grids) > 1:

@@ -6,6 +6,7 @@ a row's cells gets a remark. The parsers get all the rest, and refuse what they 
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from ..array import Cell, MazeError
@@ -104,4 +105,9 @@ def take_rows(lines: list[Line], look: Look, remarks: list[str]) -> list[Row]:
             remarks.append(f"line {number} could have more cells, which are left out as a note")
         elif row.beside and len(row.cells) <= SHORT and row in (rows[0], rows[-1]):
             remarks.append(f"line {number} could be a title, and is read as a row with a note")
+    inside = [at for at, row in enumerate(cuts) if id(row) in taken and lines[at].text]
+    gaps = [lines[at - 1] for before, at in pairwise(inside) if at > before + 1]
+    if len(gaps) < len(inside) - 1:  # else the empty lines are only spacing
+        empty = [number for number, text in gaps if not text]
+        remarks += [f"line {n} is empty, and what is on both sides is one maze" for n in empty[:1]]
     return rows

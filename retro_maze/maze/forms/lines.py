@@ -31,7 +31,7 @@ class TooLargeError(MazeError):
 
 
 def numbered_lines(text: str) -> list[Line]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace('"""', "")
     if text.count("\n") > MOST_LINES:
         raise TooLargeError(f"the file has over {MOST_LINES} lines")
     for opening, item in (NESTED_START, INNER_LIST), (STRINGS_START, INNER_STRING):

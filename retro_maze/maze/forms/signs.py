@@ -19,7 +19,7 @@ SEPARATOR = re.compile("[,;\t、|]")
 # What a spreadsheet or numpy adds to a whole number, as in 3.00, 3. and 3.0e+00.
 ZERO_DECIMALS = re.compile(r"(?<=\d)(?:(?:\.0*)?[eE][-+]0+|\.0*)(?![\w.])")
 TRUTH = re.compile(r"(?i)\b(?:(true)|false)\b")
-RULE = re.compile(r"\s*(?:```|~~~|//|/\*|[-=+|: ]*(?:==|[+|]:?--)[-=+|: ]*$)")
+RULE = re.compile(r"\s*(?:```|~~~|[-=+|: ]*(?:==|[+|]:?--)[-=+|: ]*$)")
 NAME = r" *(?:[\w.]++(?:\[\w*\])* *[=(] *)?"  # as in g[0] = or rows.append(
 LISTED = re.compile(rf"{NAME}(?:[\[{{(] *+)++([^\[\]{{}}()]{{3,}}+)[\]}})]++[,; ]*+(?![\[{{(])")
 QUOTED = re.compile(rf"""{NAME}(["'])((?:(?!\1).){{2,}}+)\1\)?[,;\t +]*+(?!["'\d])""")
@@ -71,7 +71,11 @@ class SignLook:
         self.width, self.used, self.is_framed = 0, set[str](), False
 
     def cut(self, line: Line) -> Row | None:
-        if RULE.match(line.text) or self.comment.match(line.text):
+        if (
+            RULE.match(line.text)
+            or line.text.lstrip()[:2] in ("//", "/*")
+            or self.comment.match(line.text)
+        ):
             return None
         text, beside = unwrapped(TRUTH.sub(lambda truth: "1" if truth[1] else "0", line.text))
         text, *comment = re.split(r"\s(?://|/\*)", text, maxsplit=1)
@@ -124,7 +128,10 @@ class SignLook:
             return True
         is_alike = extent == self.width and 2 * sum(c in self.used for c in cells) >= len(cells)
         if row.beside:
-            is_clear = self._is_clean(row) and extent == self.width and not row.is_wordy
+            could_be_title = row.is_wordy and (
+                self.keys.isdisjoint(cells) or any(map(str.isdigit, cells))
+            )
+            is_clear = self._is_clean(row) and extent == self.width and not could_be_title
             is_short_by_one = self._is_clean(row) and extent == self.width - 1
             return is_clear or (extent > SHORT and (is_alike or is_short_by_one))
         if "0" in self.keys:
@@ -139,14 +146,14 @@ class SignLook:
         return is_alike
 
     def holds_cells(self, text: str, is_beside: bool) -> bool:
-        text = DATE_OR_SIZE.sub("", text)
+        text = "" if RULE.match(text) else DATE_OR_SIZE.sub("", text)
         runs = self.run.findall(text)
         if is_beside:
             return any(self.keys.intersection(run) for run in runs)
         least = max(self.width - 1, 2)
         if any(sum(map(run.count, self.signs)) >= least for run in runs):
             return True
-        return bool(re.search(r"\w", text)) and not (self.word.search(text) or RULE.match(text))
+        return bool(re.search(r"\w", text)) and not self.word.search(text)
 
     def _is_clean(self, row: Row) -> bool:
         """A first cell that is no sign may be the row's number."""
