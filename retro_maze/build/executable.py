@@ -13,7 +13,7 @@ from .program import PACKAGE, BuildError, Program, font_files
 # An executable neither translates nor builds.
 TOOLS = "retro_maze.port tree_sitter tree_sitter_cpp PyInstaller PIL"
 # Standard modules that PyInstaller would take along, although the game never loads them.
-UNUSED_BY_THE_GAME = "ssl _ssl _hashlib decimal _decimal lzma _lzma bz2 _bz2 pyexpat readline"
+UNUSED_BY_THE_GAME = "ssl _ssl _hashlib lzma _lzma bz2 _bz2 pyexpat readline"
 # The window must use the graphics drivers of the machine that it runs on, and they need that
 # machine's C++ library and its companions, not copies from this one.
 SYSTEM_LIBRARIES = (
