@@ -7,7 +7,6 @@ What a port writes lands in the current folder, where it lasts, and is found fir
 import builtins
 import io
 import os
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -43,5 +42,7 @@ def _open_own_or_packed(file: Any, mode: str = "r", *more: Any, **named: Any) ->
             file = packed
         elif not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(packed, file.absolute())  # so that "r+" and "a" start from its data
+            file.absolute().write_bytes(
+                packed.read_bytes()
+            )  # so that "r+" and "a" start from its data
     return _real_open(file, mode, *more, **named)

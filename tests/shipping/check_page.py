@@ -248,6 +248,19 @@ def test_a_c_program_becomes_a_page(browser):
     tab.wait_for(showing("Space:Solve"))
 
 
+def test_a_frame_that_falls_due_inside_a_call_to_the_page_does_no_harm(browser):
+    Path("port.py").write_text(
+        "import sys\n"
+        "from retro_maze.bgi import *\n"
+        "initgraph()\n"
+        "browser = sys.modules['retro_maze.bgi.machine'].machine.host\n"
+        "browser._worker.interruptAfter(2, 14)\n"  # as on a machine so slow that frames are overdue
+        "for x in range(20): line(x, 0, x, 9); sound(440); delay(20)\n"
+        "outtextxy(0, 20, 'finished'); getch()"
+    )
+    Tab(browser(), build_page(Path.cwd(), "port.py")).started().wait_for(showing("finished"))
+
+
 def test_a_wrong_pyodide_is_named():
     Path("pyodide.tgz").write_bytes(b"no archive")
     command = [sys.executable, "-m", "retro_maze", "build", "--web", "--pyodide", "pyodide.tgz"]

@@ -6,6 +6,8 @@ A blocking call can wait there, because `run_sync` suspends Python while the pag
 import json
 import signal
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pyodide.ffi import run_sync, to_js  # type: ignore[import-not-found]
@@ -28,7 +30,7 @@ class Browser(Monitor):
         self._key_reader = BrowserKeys()
         self._hand: Hand | None = None
         self._shown: Snapshot | None = None
-        self._is_busy = False  # with the page, so that no frame may start
+        self._is_busy = False
         signal.signal(FRAME_SIGNAL, lambda *_: self.show_overdue_frame())
         worker.interruptAfter(1000 * (FRAME + GRACE), int(FRAME_SIGNAL))
 
@@ -39,12 +41,14 @@ class Browser(Monitor):
     def exchange(self, picture: Snapshot | None) -> None:
         if picture and picture != self._shown:
             self._shown, colors = picture, b"".join(map(eight_bit, picture.palette))
-            self._worker.show(to_js(picture.pixels), to_js(colors))
+            with self._busy():
+                self._worker.show(to_js(picture.pixels), to_js(colors))
         self.sleep(0)
 
     def sleep(self, seconds: float) -> None:
         """It ends early when the page has something to report."""
-        report = json.loads(self._wait_for(self._worker.wait(1000 * seconds)))
+        with self._busy():
+            report = json.loads(run_sync(self._worker.wait(1000 * seconds)))
         self._hidden_seconds = report["hiddenMs"] / 1000
         for event in [*report["events"], {"type": "nothing"}]:  # the last lets a held key repeat
             self._take_in(event)
@@ -63,16 +67,20 @@ class Browser(Monitor):
         self.tell_page("title", title)
 
     def tell_page(self, kind: str, value: object) -> None:
-        self._worker.tell(kind, to_js(value))
+        with self._busy():
+            self._worker.tell(kind, to_js(value))
 
     def ask_page(self, kind: str) -> Any:
-        answer = self._wait_for(self._worker.ask(kind))
-        return answer and answer.to_py()
+        with self._busy():
+            answer = run_sync(self._worker.ask(kind))
+            return answer and answer.to_py()
 
-    def _wait_for(self, promise: object) -> Any:
+    @contextmanager
+    def _busy(self) -> Iterator[None]:
+        """The frame's signal can come inside any call to JavaScript, where Python cannot wait."""
         self._is_busy = True
         try:
-            return run_sync(promise)
+            yield
         finally:
             self._is_busy = False
 

@@ -1,7 +1,7 @@
 """The maze from inside, as the dungeon games showed it.
 
 Looking along a passage, the far edge of each cell is a rectangle round the middle of the view, the
-smaller the farther. A side wall is the four-sided shape between one rectangle and the next. Where
+smaller the farther. A side wall is the four-sided shape between two such rectangles. Where
 the side is open, the wall has a dark doorway in it. Far things are drawn first, so that near ones
 cover them.
 """
@@ -24,6 +24,7 @@ from .widgets import centre, paint
 
 DEPTH = 12  # cells
 MIDDLE_X, HORIZON = AREA_WIDTH // 2, AREA_HEIGHT // 2
+IN_SIGHT_FROM = -0.5  # cells: all that is nearer lies outside the view
 DIM_FROM = 5  # the first cell whose walls are drawn darker
 JAMB, LINTEL = 0.12, 0.7  # a doorway's share of the wall: from each end, and above the eye
 COURSES = -0.33, 0.33  # the heights of the joints between a wall's stones
@@ -47,9 +48,10 @@ def draw_corridor(board: Board) -> None:
         draw_facing_wall(board.theme, len(cells) - 1)
     if door:
         draw_door_ahead(things[ahead(cells[-1], board.facing)], door - 1)
+    for side in -1, 1:
+        draw_side_wall(board.theme, len(cells), side)
     for distance, cell in reversed(list(enumerate(cells))):
         for side in -1, 1:
-            draw_side_wall(board.theme, distance, side)
             if is_open(board, cell, turned(board.facing, side)):
                 draw_doorway(board.theme, distance, side)
         draw_floor(board, cell, distance)
@@ -81,21 +83,32 @@ def cells_ahead(board: Board, first: Cell, at_most: int) -> list[Cell]:
     return cells
 
 
-def draw_side_wall(theme: Theme, distance: int, side: int) -> None:
+def draw_side_wall(theme: Theme, length: int, side: int) -> None:
     """`side` is -1 for the left, and 1 for the right."""
-    (near_x, near_y), (far_x, far_y) = edge(distance - 1), edge(distance)
-    near, far = MIDDLE_X + side * near_x, MIDDLE_X + side * far_x
-    setcolor(theme.side_wall if distance >= DIM_FROM else theme.facing_wall)
-    setfillstyle(INTERLEAVE_FILL if distance >= DIM_FROM else SOLID_FILL, theme.side_wall)
-    top, bottom = (near, HORIZON - near_y, far, HORIZON - far_y), (far, HORIZON + far_y)
-    fillpoly(4, (*top, *bottom, near, HORIZON + near_y))
-    for course in COURSES:
+    setcolor(theme.side_wall)
+    bright = min(length, DIM_FROM) - 1
+    for start, end, fill in (
+        (bright, length - 1, INTERLEAVE_FILL),
+        (IN_SIGHT_FROM, bright, SOLID_FILL),
+    ):
+        (near_x, near_y), (far_x, far_y) = edge(start), edge(end)
+        near, far = MIDDLE_X + side * near_x, MIDDLE_X + side * far_x
+        setfillstyle(fill, theme.side_wall)
+        top, bottom = (near, HORIZON - near_y, far, HORIZON - far_y), (far, HORIZON + far_y)
+        fillpoly(4, (*top, *bottom, near, HORIZON + near_y))
+    setcolor(theme.facing_wall)
+    for course in -1, *COURSES, 1:
         line(near, HORIZON + course * near_y, far, HORIZON + course * far_y)
+    for across, down in map(edge, range(bright + 1)):
+        line(MIDDLE_X + side * across, HORIZON - down, MIDDLE_X + side * across, HORIZON + down)
 
 
 def draw_doorway(theme: Theme, distance: int, side: int) -> None:
     """The floor runs on into it, and a bright frame stands round it."""
-    (near_x, near_y), (far_x, far_y) = edge(distance - 1 + JAMB), edge(distance - JAMB)
+    (near_x, near_y), (far_x, far_y) = (
+        edge(max(distance - 1 + JAMB, IN_SIGHT_FROM)),
+        edge(distance - JAMB),
+    )
     near, far = MIDDLE_X + side * near_x, MIDDLE_X + side * far_x
     near_foot, far_foot = (near, HORIZON + near_y), (far, HORIZON + far_y)
     lintel = near, HORIZON - LINTEL * near_y, far, HORIZON - LINTEL * far_y
