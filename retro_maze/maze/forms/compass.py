@@ -11,7 +11,7 @@ from .signs import ZERO_DECIMALS
 SIDES = {"e": (1, 0), "w": (-1, 0), "n": (0, -1), "s": (0, 1)}
 NAMES = {name: name[0] for name in ("e", "w", "n", "s", "east", "west", "north", "south")}
 NAMES |= {"x": "x", "col": "x", "column": "x", "c": "x", "y": "y", "row": "y", "r": "y"}
-VALUES = re.compile(r"(?i)-?\d{1,9}|true|false")
+VALUES = re.compile(r"-?\d{1,9}|true|false")
 FLAGS = {"0": 0, "1": 1, "false": 0, "true": 1}
 HEADER_WITHIN = 30  # lines
 
@@ -55,14 +55,15 @@ def _table(lines: list[Line], columns: list[str]) -> Table:
     sides_at = [columns.index(side) for side in SIDES]
     table: Table = {}
     for number, text in lines:
-        values = VALUES.findall(ZERO_DECIMALS.sub("", text[:NOTE_WITHIN]))
+        text = text[:NOTE_WITHIN].lower()
+        values = VALUES.findall(ZERO_DECIMALS.sub("", text) if "." in text else text)
         if len(values) == 7:  # a spreadsheet's or pandas's own numbering
             del values[0]
-        if len(values) < 4 and (not values or re.search(r"[^\W\d]{2}", text[:NOTE_WITHIN])):
+        if len(values) < 4 and (not values or re.search(r"[^\W\d]{2}", text)):
             continue  # words; if it was a cell after all, its hole is refused
         try:
             cell = int(values[x_at]), int(values[y_at])
-            entry = number, *[FLAGS[values[at].lower()] for at in sides_at]
+            entry = number, *[FLAGS[values[at]] for at in sides_at]
         except (LookupError, ValueError):
             entry = (number,)
         if len(values) != 6 or len(entry) == 1:

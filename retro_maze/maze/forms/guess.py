@@ -11,7 +11,7 @@ from .plan import MARKS
 from .signs import DATE_OR_SIZE, DIGITS, EDGE, FLOORS, ZERO_DECIMALS, SignLook, commonest
 
 WALLS = "█▓■⬛#XxWw@%*"  # of those that a file has in plenty, the first is its wall
-SAMPLE = 120  # lines from the middle of a file, which are enough to tell
+SAMPLE = 60  # lines from the middle of a file, which are enough to tell
 BLOCK = re.compile(f"[{WALLS}.·░□⬜Oo_-]")
 NO_CELLS = re.compile(rf"{ZERO_DECIMALS.pattern}|{DATE_OR_SIZE.pattern}|^# (?=\d)")
 BANNER = re.compile(r"\W? ?(.)\1{3,}+ ?\W?")

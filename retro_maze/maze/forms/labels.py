@@ -16,6 +16,7 @@ ROLES = dict.fromkeys(("entrance", "入口", "start", "起点"), "entrance")
 ROLES |= dict.fromkeys(("exit", "出口", "goal", "end", "finish", "终点"), "exit")
 OWN_WORDS = "entrance", "exit", "入口", "出口"  # after which a pair is surely X,Y
 END_WORD = re.compile(rf"(?i)(?<![a-z])({'|'.join(ROLES)})(?![a-z])")
+ANY_ROLE = re.compile("|".join(ROLES))  # a quick test, for a table has 250,000 lines
 SIGNS = r"[^\w\n-]{0,9}"
 END = re.compile(
     rf"{END_WORD.pattern}{SIGNS}(?:(?:at|is|在){SIGNS})?(?:x{SIGNS})?(-?\d{{1,9}})"
@@ -60,7 +61,7 @@ def take_ends(lines: list[Line], remarks: list[str]) -> tuple[list[Line], list[E
     kept, ends, count = [], [], 0
     for line in lines:
         text = line.text[:NOTE_WITHIN] + line.text[NOTE_WITHIN:][-NOTE_WITHIN:]
-        if not (word := END_WORD.search(text)):
+        if not (word := ANY_ROLE.search(text.lower()) and END_WORD.search(text)):
             if not text.lstrip('"').startswith("# path "):
                 kept.append(line)
             continue
