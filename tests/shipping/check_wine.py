@@ -1,6 +1,6 @@
 """Windows, as far as Wine shows it: the tests, the build, and a maze won with the executable.
 
-pytest tests/shipping/check_wine.py     about ten minutes and 2 GB; not part of .ci/run
+pytest tests/shipping/check_wine.py     about fifteen minutes and 2 GB; not part of .ci/run
 
 It needs Debian with apt-get and micromamba, and sets itself up in a temporary folder, or in
 RETRO_MAZE_WINE if that is set, where it can be used again.
