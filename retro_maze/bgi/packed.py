@@ -42,7 +42,6 @@ def _open_own_or_packed(file: Any, mode: str = "r", *more: Any, **named: Any) ->
             file = packed
         elif not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.absolute().write_bytes(
-                packed.read_bytes()
-            )  # so that "r+" and "a" start from its data
+            # A copy, so that "r+" and "a" start from its data.
+            file.absolute().write_bytes(packed.read_bytes())
     return _real_open(file, mode, *more, **named)

@@ -87,37 +87,39 @@ def draw_side_wall(theme: Theme, length: int, side: int) -> None:
     """`side` is -1 for the left, and 1 for the right."""
     setcolor(theme.side_wall)
     bright = min(length, DIM_FROM) - 1
-    for start, end, fill in (
-        (bright, length - 1, INTERLEAVE_FILL),
-        (IN_SIGHT_FROM, bright, SOLID_FILL),
-    ):
-        (near_x, near_y), (far_x, far_y) = edge(start), edge(end)
-        near, far = MIDDLE_X + side * near_x, MIDDLE_X + side * far_x
-        setfillstyle(fill, theme.side_wall)
-        top, bottom = (near, HORIZON - near_y, far, HORIZON - far_y), (far, HORIZON + far_y)
-        fillpoly(4, (*top, *bottom, near, HORIZON + near_y))
+    setfillstyle(INTERLEAVE_FILL, theme.side_wall)
+    fill_stretch(bright, length - 1, side)
+    setfillstyle(SOLID_FILL, theme.side_wall)
+    fill_stretch(IN_SIGHT_FROM, bright, side)
     setcolor(theme.facing_wall)
     for course in -1, *COURSES, 1:
-        line(near, HORIZON + course * near_y, far, HORIZON + course * far_y)
-    for across, down in map(edge, range(bright + 1)):
-        line(MIDDLE_X + side * across, HORIZON - down, MIDDLE_X + side * across, HORIZON + down)
+        line(*on_wall(IN_SIGHT_FROM, side, course), *on_wall(bright, side, course))
+    for distance in range(bright + 1):
+        line(*on_wall(distance, side, -1), *on_wall(distance, side, 1))
+
+
+def on_wall(distance: float, side: int, height: float) -> tuple[float, float]:
+    """`height` runs from -1 at the wall's top to 1 at its foot."""
+    across, down = edge(distance)
+    return MIDDLE_X + side * across, HORIZON + height * down
+
+
+def fill_stretch(near: float, far: float, side: int) -> None:
+    top = *on_wall(near, side, -1), *on_wall(far, side, -1)
+    fillpoly(4, (*top, *on_wall(far, side, 1), *on_wall(near, side, 1)))
 
 
 def draw_doorway(theme: Theme, distance: int, side: int) -> None:
     """The floor runs on into it, and a bright frame stands round it."""
-    (near_x, near_y), (far_x, far_y) = (
-        edge(max(distance - 1 + JAMB, IN_SIGHT_FROM)),
-        edge(distance - JAMB),
-    )
-    near, far = MIDDLE_X + side * near_x, MIDDLE_X + side * far_x
-    near_foot, far_foot = (near, HORIZON + near_y), (far, HORIZON + far_y)
-    lintel = near, HORIZON - LINTEL * near_y, far, HORIZON - LINTEL * far_y
+    near, far = max(distance - 1 + JAMB, IN_SIGHT_FROM), distance - JAMB
+    near_foot, far_foot = on_wall(near, side, 1), on_wall(far, side, 1)
+    lintel = *on_wall(near, side, -LINTEL), *on_wall(far, side, -LINTEL)
     setcolor(BLACK)
     setfillstyle(SOLID_FILL, BLACK)
     fillpoly(4, (*near_foot, *lintel, *far_foot))
     setcolor(theme.ground[0])
     setfillstyle(theme.ground[1], theme.ground[0])
-    fillpoly(3, (*near_foot, near, far_foot[1], *far_foot))
+    fillpoly(3, (*near_foot, near_foot[0], far_foot[1], *far_foot))
     setcolor(WHITE)
     setlinestyle(SOLID_LINE, 0, THICK_WIDTH if distance < DIM_FROM else NORM_WIDTH)
     drawpoly(4, (*near_foot, *lintel, *far_foot))

@@ -36,7 +36,7 @@ def look_of(lines: list[Line], wishes: Wishes) -> tuple[str, SignLook]:
     for row in filter(None, map(anything.cut, lines)):
         text = NO_CELLS.sub("", str(row.cells)).strip()
         text = text.removesuffix(" #") if row.beside else text
-        if row.cells != row.beside:
+        if not row.is_only_words:
             texts.append(text)
             if (BLOCK.search(text) and not BANNER.fullmatch(text)) or re.search("[0-3]", text):
                 votes[bool(BLOCK.search(text))] += len(text) * (

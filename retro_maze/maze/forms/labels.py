@@ -1,7 +1,8 @@
 """Labelling every line of a file: a row, an end, a note, or doubtful.
 
-This is the one place that leaves anything out. Whatever could have been a row, an end, or some of
-a row's cells gets a remark. The parsers get all the rest, and refuse what they do not understand.
+Whatever is left out here, but could have been a row, an end, or some of a row's cells, gets a
+remark. The parsers get all the rest, and refuse what they do not understand. Two of them leave
+out more: grid.py takes off headers and says so, and compass.py passes over lines of words.
 """
 
 import re
@@ -33,6 +34,11 @@ class Row(NamedTuple):
     cells: Sequence[str]
     beside: str = ""  # the words before and after the cells
     is_wordy: bool = False  # it starts with a word
+
+    @property
+    def is_only_words(self) -> bool:
+        """Such a line keeps its text as cells, so that among the rows it is refused."""
+        return self.cells == self.beside
 
 
 class End(NamedTuple):

@@ -62,6 +62,7 @@ class SignLook:
 
     def __init__(self, keys: str, signs: str, is_drawn: bool) -> None:
         self.keys, self.signs, self.is_drawn = set(keys), set(signs), is_drawn
+        self.is_digits = "0" in self.keys
         self.word = re.compile(word_pattern(signs))
         self.comment = re.compile(rf'"?# (?={self.word.pattern})' if "#" in signs else '[ "]*# ')
         hash = "#" if "#" not in signs else "(?!)" if is_drawn else r"(?<=[^\s,;]) +#"
@@ -106,13 +107,13 @@ class SignLook:
     def sure_rows(self, rows: list[Row]) -> list[Row]:
         rows = [row for row in rows if self.keys.intersection(row.cells) and self._share(row) > 0.5]
         rows = [row for row in rows if not row.beside or self._is_clean(row)]
-        rows = [row for row in rows if row.cells != row.beside]
+        rows = [row for row in rows if not row.is_only_words]
         rows = [row for row in rows if not row.beside or _extent(row) > SHORT] or rows
         self.width = commonest(map(_extent, rows))
         if self.width > WIDEST_DRAWN:
             raise TooLargeError(f"the rows have {self.width} blocks")
         self.used = set().union(*(row.cells for row in rows))
-        if "0" in self.keys:
+        if self.is_digits:
             return [row for row in rows if _extent(row) == self.width]
         # Enough rows that start with a wall and are of one width are the sides of an outer wall.
         sides = [
@@ -134,7 +135,7 @@ class SignLook:
             is_clear = self._is_clean(row) and extent == self.width and not could_be_title
             is_short_by_one = self._is_clean(row) and extent == self.width - 1
             return is_clear or (extent > SHORT and (is_alike or is_short_by_one))
-        if "0" in self.keys:
+        if self.is_digits:
             is_near = extent == self.width or 2 * extent > max(self.width + 1, SHORT)
             is_numbers = all(map(str.isdecimal, cells))
             return is_near and (self._share(row) > 0.5 or (is_numbers and extent >= self.width))
