@@ -9,6 +9,7 @@ from retro_maze import bgi, cli, storage
 from retro_maze.bgi.machine import machine
 from retro_maze.bgi.raster.page import Page, Pen
 from retro_maze.bgi.raster.text import BitmapFace
+from retro_maze.game.view import way_between
 from retro_maze.maze import generate, solve
 from retro_maze.maze.hunt import Hunt
 from retro_maze.maze.levels import PLANS
@@ -185,14 +186,18 @@ def unlock(home, depth, stars=2):
     save_standing(storage.Folder(home), Course("minotaur", 1, ""), Standing(earned))
 
 
+def move_to(hunt, cell):
+    """A step, or on the player's own cell a wait. Returns its key."""
+    way = way_between(hunt.position, cell)
+    hunt.step(way) if any(way) else hunt.wait()
+    return ARROWS.get(way, "Space")
+
+
 def chase_keys(chase):
     """The keys of a shortest escape."""
     hunt, keys = Hunt(chase), []
     while not hunt.is_won:
-        (x, y), (to_x, to_y) = hunt.position, hunt.best_move()
-        way = to_x - x, to_y - y
-        keys.append(ARROWS.get(way, "Space"))
-        hunt.step(way) if way in ARROWS else hunt.wait()
+        keys.append(move_to(hunt, hunt.best_move()))
     return keys
 
 

@@ -1,6 +1,6 @@
 from datetime import date
 
-from helpers import chase_keys, keys_along, lacks, menu, run, sees, steps_are, unlock
+from helpers import chase_keys, keys_along, lacks, menu, move_to, run, sees, steps_are, unlock
 from pixels import board_grid, states_of
 
 from retro_maze import bgi, storage
@@ -28,8 +28,8 @@ def he_is_at(cell):
 
 def walk_until_caught(chase=CHASE):
     hunt = Hunt(chase)
-    for x, y in solve(chase.maze, chase.entrance, chase.exit)[1:]:
-        hunt.step((x - hunt.position[0], y - hunt.position[1]))
+    for cell in solve(chase.maze, chase.entrance, chase.exit)[1:]:
+        move_to(hunt, cell)
     return hunt
 
 
@@ -59,8 +59,7 @@ def test_he_is_seen_on_each_of_his_steps(home, monkeypatch):
         "retro_maze.game.chase.delay", lambda _: seen.append(GRID.holding(bgi.BROWN))
     )
     while len(set(hunt.last_turn)) < 3:
-        x, y = hunt.best_move()
-        hunt.step((x - hunt.position[0], y - hunt.position[1])) or hunt.wait()
+        move_to(hunt, hunt.best_move())
     unlock(home, 5)
     run("minotaur", "Enter", WAY[: hunt.steps], LEAVE)
     first, second, third = hunt.last_turn
@@ -105,9 +104,8 @@ def test_a_hint_costs_a_star_even_after_a_break_but_undoing_does_not(home):
 
 def test_a_longer_way_costs_a_star(home):
     hunt = Hunt(CHASE)
-    for key in WAY[:-1]:
-        x, y = hunt.best_move()
-        hunt.wait() if key == "Space" else hunt.step((x - hunt.position[0], y - hunt.position[1]))
+    for _ in WAY[:-1]:
+        move_to(hunt, hunt.best_move())
         if Hunt(CHASE, hunt.log + "W").minotaur == hunt.minotaur:
             break
     unlock(home, 5, stars=1)
@@ -155,8 +153,7 @@ def test_a_hint_goes_with_the_move(home):
 def test_the_mouse_alone_wins_a_puzzle(home):
     hunt, clicks = Hunt(CHASE), []
     while not hunt.is_won:
-        x, y = hunt.best_move()
-        clicks.append("click:{},{} wait:600".format(*GRID.middle((x, y))))
-        hunt.step((x - hunt.position[0], y - hunt.position[1])) or hunt.wait()
+        move_to(hunt, cell := hunt.best_move())
+        clicks.append("click:{},{} wait:600".format(*GRID.middle(cell)))
     unlock(home, 5)
     run("minotaur", "Enter", *clicks, sees("Win!"), LEAVE)

@@ -3,6 +3,7 @@
 import hashlib
 
 import pytest
+from helpers import move_to
 
 from retro_maze.maze import Maze, MazeError, generate, make_chase, solve
 from retro_maze.maze.chases import Chase
@@ -32,11 +33,6 @@ def fewest_moves(chase, start=None, may_wait=True):
                     following.add((cell, his))
         positions = following - seen
     return None
-
-
-def play(hunt, cell):
-    way = cell[0] - hunt.position[0], cell[1] - hunt.position[1]
-    hunt.step(way) if any(way) else hunt.wait()
 
 
 @pytest.mark.parametrize("number", [0, 1, 777, 65535])
@@ -76,7 +72,7 @@ def test_hints_win_in_the_fewest_moves_and_he_keeps_his_rules(depth):
     hunt = Hunt(chase := make_chase(5, depth))
     while not hunt.is_won:
         before = hunt.minotaur
-        play(hunt, hunt.best_move())
+        move_to(hunt, hunt.best_move())
         assert hunt.is_won or hunt.minotaur == his_turn(chase.maze, before, hunt.position)
     assert hunt.steps == Hunt(chase, hunt.log).steps == chase.fewest_moves
 
@@ -86,7 +82,7 @@ def test_a_lost_position_says_how_far_to_go_back():
     for depth in range(5, 13):
         hunt = Hunt(chase := make_chase(2, depth))
         for cell in solve(chase.maze, chase.entrance, chase.exit)[1:]:
-            play(hunt, cell)
+            move_to(hunt, cell)
         assert hunt.is_caught and hunt.best_move() is None
         lost += (count := hunt.moves_since_lost())
         for _ in range(count):
