@@ -3,6 +3,7 @@ from desktop import open_desktop
 
 from retro_maze import bgi, c
 from retro_maze.bgi.machine import machine
+from retro_maze.c.disk import disk
 
 
 def pytest_addoption(parser):
@@ -21,8 +22,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "work")
     machine.power_on()
     c.use_chinese(False)
-    c.cout.reset()
-    c.cin.reset()
+    c.cout.__init__(c.cout.channel, c.ios.skipws | c.ios.unitbuf)
+    c.cin.sync()
+    c.cin.__init__(c.cin.channel)
+    disk.__init__()
     return tmp_path / "home"
 
 

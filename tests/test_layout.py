@@ -53,7 +53,7 @@ def test_imports_run_one_way():
             if parts[:2] == ("bgi", "raster") and name[0] == "retro_maze":
                 assert name[2] in ("raster", "fonts", "bits", "constants"), (file, name)
             if parts[:2] == ("bgi", "fonts") and name[0] == "retro_maze":
-                assert name[2] in ("fonts", "bits", "packed"), (file, name)
+                assert name[2] in ("fonts", "bits", "filenames", "packed"), (file, name)
 
 
 def test_commands_without_a_window_leave_pyxel_unloaded():

@@ -36,6 +36,7 @@ from .extras import (
     glyph_pixels,
     set_window_title,
     snapshot,
+    use_16_bits,
     use_gamepad,
 )
 from .graphics.colors import (
@@ -219,6 +220,7 @@ __all__ = [
     "setvect", "disable", "enable", "outportb", "inportb",
     # extras
     "snapshot", "feed_keys", "set_window_title", "use_gamepad", "configure_window", "glyph_pixels",
+    "use_16_bits",
     # graphics.colors
     "setcolor", "getcolor", "setbkcolor", "getbkcolor", "getmaxcolor", "setpalette",
     "setallpalette", "setrgbpalette", "getpalette", "getdefaultpalette", "getpalettesize",

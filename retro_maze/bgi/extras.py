@@ -1,6 +1,7 @@
 """What Turbo C did not have: calls for tests, pictures and the window."""
 
 from collections.abc import Iterable, Mapping
+from math import trunc
 
 from .fonts.bitmap import CODES, console_glyph, is_chinese
 from .host.headless import Headless
@@ -23,6 +24,15 @@ def feed_keys(script: str | Iterable[str | int]) -> None:
     if not isinstance(host, Headless):
         raise RuntimeError("feed_keys needs RETRO_MAZE_HEADLESS=1")
     host.feed(script.split() if isinstance(script, str) else script)
+
+
+def use_16_bits() -> None:
+    """From now on the library cuts numbers as Turbo C's did, in drawing, `printf` and `scanf`.
+
+    So `printf("%d", 40000)` shows -25536, and a line to x = 65546 ends at 10.
+    """
+    machine.has_16_bits = True
+    machine.to_int = lambda value: (trunc(value) + 0x8000 & 0xFFFF) - 0x8000
 
 
 def set_window_title(title: str) -> None:

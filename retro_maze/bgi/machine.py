@@ -2,13 +2,15 @@
 
 import time
 import warnings
-from collections import deque
+from collections.abc import Callable
 from functools import cache
+from math import trunc
 
 from retro_maze.rand import Rand
 
 from .constants import C80, grOk
 from .fonts.catalog import FontCatalog
+from .formats.source import Source
 from .host import Host, is_headless
 from .host.desktop import give_up
 from .host.headless import Headless
@@ -45,6 +47,7 @@ class Machine:
         self.warnings_given: set[str] = set()
 
         self.screen: Screen | None = None  # from initgraph to closegraph
+        self.last_pixel = 0, 0  # of the latest mode, which getmaxx gives even without graphics
         self.error = grOk
         self.initgraph_failure = ""
         self.fonts = FontCatalog()
@@ -56,13 +59,20 @@ class Machine:
         self.is_text_laid_out = False  # conio.h has drawn what a terminal could not show
 
         self.pending_char: int | None = None  # what the next getch returns, before any key
-        self.typed_line: deque[str] = deque()  # what stdin has not yet given out
+        self.typed_line: Source | None = None
+        self.has_input_ended = False  # by Ctrl+Z
+        self.input_file: Source | None = None  # where freopen has led stdin and stdout
+        self.output_file: Callable[[str], object] | None = None
+
+        self.has_16_bits = False  # see use_16_bits
+        self.to_int: Callable[[float], int] = trunc  # what an int parameter makes of its argument
 
     def now(self) -> float:
         return self.host.now() if self.host else time.perf_counter()
 
     def show_graphics(self, screen: Screen) -> None:
         self.screen, self.console = screen, screen.console
+        self.last_pixel = WIDTH - 1, screen.page.height - 1
         self.mouse.fit_screen(WIDTH, screen.page.height)
 
     def show_text(self, mode: int) -> None:

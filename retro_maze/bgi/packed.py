@@ -10,6 +10,8 @@ import os
 from pathlib import Path
 from typing import Any
 
+from .filenames import in_any_case, short_name
+
 _real_open = io.open
 folders: list[Path] = []  # empty unless something is packed
 
@@ -19,17 +21,15 @@ def serve_packed_data(folder: str) -> None:
     builtins.open = io.open = _open_own_or_packed
 
 
-def in_any_case(folder: Path, path: Path) -> Path:
-    """The path under the folder, each part spelt as it is there."""
-    for part in path.parts:
-        names = sorted(os.listdir(folder)) if folder.is_dir() else []
-        alike = (name for name in names if name.lower() == part.lower())
-        folder /= part if part in names else next(alike, part)
-    return folder
+def removal_mark(path: Path) -> Path:
+    """An empty file, which says that the program has removed a file that is not its to delete."""
+    return path.with_name(f".{short_name(path.name).lower()}.removed")
 
 
 def packed_file(path: Path) -> Path | None:
-    if path.is_absolute() or ".." in path.parts:
+    if path.is_absolute() or ".." in path.parts or not path.name:
+        return None
+    if removal_mark(in_any_case(Path(), path)).exists():
         return None
     files = (in_any_case(folder, path) for folder in folders)
     return next((file for file in files if file.is_file()), None)

@@ -2,23 +2,28 @@
 
 import sys
 
+from .constants import EOF
 from .fonts.bitmap import CODES, as_char, as_str
 from .formats.printing import formatted
-from .formats.scanning import Fields, Source, scan, scan_text
-from .formats.typed_lines import CTRL_C as CTRL_C
-from .formats.typed_lines import ESC as ESC
-from .formats.typed_lines import LONGEST_LINE as LONGEST_LINE
-from .formats.typed_lines import type_line
+from .formats.scanning import Fields, scan, scan_text
+from .formats.source import Source
+from .formats.typed_lines import read_input
 from .host.desktop import write_utf8_unless_terminal
 from .machine import machine
 
 
-class Stream:
+class StandardInput:
+    @property
+    def source(self) -> Source:
+        """What is left of the typed line."""
+        machine.typed_line = machine.typed_line or Source(read_input)
+        return machine.typed_line
+
     def __repr__(self) -> str:
         return "stdin"
 
 
-stdin = Stream()
+stdin = StandardInput()
 
 
 def printf(template: str | bytes, *values: object) -> int:
@@ -28,7 +33,7 @@ def printf(template: str | bytes, *values: object) -> int:
     `%x` and `%o` show a negative number in 16 bits, or with `l` in 32.
     """
     text = sprintf(template, *values)
-    _write(text)
+    write_output(text)
     return len(text)
 
 
@@ -45,13 +50,13 @@ def puts(text: str | bytes) -> int:
 
     Adds a new line.
     """
-    _write(as_str(text) + "\n")
+    write_output(as_str(text) + "\n")
     return ord("\n")
 
 
 def putchar(ch: int | str) -> int:
     """int putchar(int c)"""
-    _write(as_char(ch))
+    write_output(as_char(ch))
     return CODES.get(as_char(ch), 0)
 
 
@@ -59,8 +64,9 @@ def getchar() -> int:
     """int getchar(void)
 
     The next character of the typed line, which ends in 10. If none is left, a new line is typed.
+    After Ctrl+Z or F6 it gives `EOF`.
     """
-    return CODES[_next_char()]
+    return CODES.get(stdin.source.take(), EOF)
 
 
 def gets() -> str:
@@ -68,7 +74,7 @@ def gets() -> str:
 
     The rest of the typed line: so, just after `scanf("%d")`, an empty string.
     """
-    return "".join(iter(_next_char, "\n"))
+    return stdin.source.take_line().removesuffix("\n")
 
 
 def scanf(template: str | bytes) -> Fields:
@@ -77,10 +83,7 @@ def scanf(template: str | bytes) -> Fields:
     Returns one item for each conversion, `None` where it was not filled. `%c` gives an int. What
     it does not use, such as the new line, waits for the next read.
     """
-    source = Source(_next_char)
-    fields = scan(source, as_str(template))
-    machine.typed_line.extendleft(reversed(source.unread))
-    return fields
+    return scan(stdin.source, as_str(template))
 
 
 def sscanf(text: str | bytes, template: str | bytes) -> Fields:
@@ -94,20 +97,18 @@ def fflush(stream: object) -> int:
     For `stdin`, drops the rest of the typed line. Output is never held back.
     """
     if stream is stdin or stream is sys.stdin:
-        machine.typed_line.clear()
+        stdin.source.drop()
     return 0
 
 
-def _write(text: str) -> None:
+def write_output(text: str) -> None:
+    (machine.output_file or write_screen)(text)
+
+
+def write_screen(text: str) -> None:
     machine.console.write(text)
     if not machine.graphics_on_show() and sys.stdout is not None:
         if sys.platform == "win32" and not text.isascii():
             write_utf8_unless_terminal(sys.stdout)
         encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
         print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
-
-
-def _next_char() -> str:
-    if not machine.typed_line:
-        machine.typed_line.extend(type_line())
-    return machine.typed_line.popleft()

@@ -3,7 +3,8 @@
 import time
 from math import trunc
 
-from .formats.printing import digits_of, unsigned
+from .formats.integers import signed, unsigned
+from .formats.printing import digits_of
 from .formats.scanning import scan_text
 from .machine import machine
 
@@ -56,7 +57,7 @@ def ltoa(value: int, radix: int) -> str:
 
 def ultoa(value: int, radix: int) -> str:
     """char *ultoa(unsigned long value, char *string, int radix)"""
-    return ltoa(unsigned(trunc(value), 32), radix)
+    return digits_of(unsigned(value, 32), trunc(radix)) if 2 <= radix <= 36 else ""
 
 
 def atoi(text: str | bytes) -> int:
@@ -69,15 +70,15 @@ def atoi(text: str | bytes) -> int:
 
 def atol(text: str | bytes) -> int:
     """long atol(char *s)"""
-    return atoi(text)
+    return int(scan_text(text, "%ld")[0] or 0)
 
 
 def atof(text: str | bytes) -> float:
     """double atof(char *s)"""
-    return float(scan_text(text, "%f")[0] or 0)
+    return float(scan_text(text, "%lf")[0] or 0)
 
 
 def _number_text(value: int, radix: int, bits: int) -> str:
     if not 2 <= radix <= 36:
         return ""
-    return str(value) if radix == 10 else digits_of(unsigned(value, bits), radix)
+    return str(signed(value, bits)) if radix == 10 else digits_of(unsigned(value, bits), radix)

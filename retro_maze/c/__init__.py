@@ -5,241 +5,103 @@ from retro_maze.c import array, strlen
 board = array(int, 20, 10)
 """
 
+# fmt: off
+# isort: off
+from .addresses import MK_FP, peek, peekb, poke, pokeb, pointer
 from .arithmetic import (
-    char,
-    div,
-    double,
-    float32,
-    long,
-    quotient,
-    remainder,
-    short,
-    unsigned,
-    unsigned_char,
+    char, div, double, float32, long, quotient, remainder, rotated, short, unsigned, unsigned_char,
     unsigned_long,
 )
-from .arrays import Address, Array, StrayIndexWarning, sizeof
+from .arrays import Address, Array
+from .conversions import ecvt, fcvt, gcvt, strtod, strtol, strtoul
 from .ctype import (
-    isalnum,
-    isalpha,
-    isascii,
-    iscntrl,
-    isdigit,
-    isgraph,
-    islower,
-    isprint,
-    ispunct,
-    isspace,
-    isupper,
-    isxdigit,
-    toascii,
-    tolower,
-    toupper,
+    isalnum, isalpha, isascii, iscntrl, isdigit, isgraph, islower, isprint, ispunct, isspace,
+    isupper, isxdigit, toascii, tolower, toupper,
 )
 from .encoding import use_chinese
+from .errors import errno, error_text, perror, strerror
+from .extended import cosl, long_double, sinl, tanl
+from .file_streams import fstream, ifstream, istrstream, ofstream, ostrstream, strstream
 from .files import (
-    FILE,
-    SEEK_CUR,
-    SEEK_END,
-    SEEK_SET,
-    clearerr,
-    fclose,
-    feof,
-    ferror,
-    fgetc,
-    fgets,
-    fopen,
-    fprintf,
-    fputc,
-    fputs,
-    fread,
-    fscanf,
-    fseek,
-    ftell,
-    fwrite,
-    getw,
-    putw,
-    rewind,
-    stderr,
-    stdout,
-    ungetc,
+    FILE, SEEK_CUR, SEEK_END, SEEK_SET, clearerr, fclose, fcloseall, fdopen, feof, ferror, fgetc,
+    fgetpos, fgets, fileno, flush_file, fopen, fprintf, fputc, fputs, fread, freopen, fscanf, fseek,
+    fsetpos, ftell, fwrite, gets_into, getw, putw, rewind, setvbuf, stderr, stdout, stdprn, tmpfile,
+    tmpnam, ungetc,
+)
+from .folders import (
+    access, chdir, findfirst, findnext, fnmerge, fnsplit, getcurdir, getcwd, getdisk, mkdir, remove,
+    rename, rmdir, stat,
 )
 from .handles import (
-    O_APPEND,
-    O_BINARY,
-    O_CREAT,
-    O_RDONLY,
-    O_RDWR,
-    O_TEXT,
-    O_TRUNC,
-    O_WRONLY,
-    close_file,
-    filelength,
-    lseek,
-    open_file,
-    read_file,
-    write_file,
+    O_APPEND, O_BINARY, O_CREAT, O_EXCL, O_RDONLY, O_RDWR, O_TEXT, O_TRUNC, O_WRONLY, chsize,
+    close_file, creat, dup, eof, filelength, isatty, lseek, open_file, read_file, tell, write_file,
 )
 from .interrupts import geninterrupt, registers
-from .kinds import pointer
+from .kinds import sizeof
 from .manipulators import (
-    dec,
-    endl,
-    ends,
-    flush,
-    hex,
-    ios,
-    letter,
-    oct,
-    resetiosflags,
-    setfill,
-    setiosflags,
-    setprecision,
-    setw,
+    dec, endl, ends, flush, hex, ios, letter, oct, resetiosflags, setbase, setfill, setiosflags,
+    setprecision, setw, ws,
 )
 from .maths import (
-    M_E,
-    M_PI,
-    M_PI_2,
-    M_PI_4,
-    M_SQRT2,
-    acos,
-    asin,
-    atan,
-    atan2,
-    ceil,
-    cos,
-    cosh,
-    exp,
-    fabs,
-    floor,
-    fmod,
-    frexp,
-    hypot,
-    ldexp,
-    log,
-    log10,
-    modf,
-    pow,
-    sin,
-    sinh,
-    sqrt,
-    tan,
-    tanh,
+    M_E, M_PI, M_PI_2, M_PI_4, M_SQRT2, acos, asin, atan, atan2, ceil, cos, cosh, exp, fabs, floor,
+    fmod, frexp, hypot, ldexp, log, log10, modf, poly, pow, pow10, sin, sinh, sqrt, tan, tanh,
 )
 from .memory import (
-    calloc,
-    cast,
-    delete,
-    free,
-    malloc,
-    memcmp,
-    memcpy,
-    memmove,
-    memset,
-    numbers,
-    realloc,
-    write_bytes,
+    calloc, coreleft, delete, free, malloc, memccpy, memchr, memcmp, memcpy, memicmp, memmove,
+    memset, realloc, swab, write_bytes,
 )
-from .paths import access, remove, rename
-from .pointers import array, box, chars, member, single, target
+from .pointers import array, box, cast, chars, member, numbers, single, target
 from .process import (
-    Missing,
-    abort,
-    allow_deep_recursion,
-    arguments,
-    atexit,
-    exit,
-    missing,
-    scaled_random,
-    spin,
-    system,
+    Missing, abort, allow_deep_recursion, arguments, atexit, exit, getenv, missing, putenv,
+    scaled_random, spin,
 )
 from .scanning import scanned, store
+from .shell import system
 from .sorting import bsearch, qsort
-from .streams import Stream, cin, cout, fstream, ifstream, ofstream
+from .storage import StrayIndexWarning
+from .streams import Stream, cin, cout
 from .strings import (
-    Text,
-    strcat,
-    strchr,
-    strcmp,
-    strcpy,
-    strcspn,
-    strdup,
-    stricmp,
-    strlen,
-    strlwr,
-    strncat,
-    strncmp,
-    strncpy,
-    strnicmp,
-    strnset,
-    strpbrk,
-    strrchr,
-    strrev,
-    strset,
-    strspn,
-    strstr,
-    strtok,
-    strupr,
-    text,
+    Text, stpcpy, strcat, strchr, strcmp, strcpy, strcspn, strdup, stricmp, strlen, strlwr, strncat,
+    strncmp, strncpy, strnicmp, strnset, strpbrk, strrchr, strrev, strset, strspn, strstr, strtok,
+    strupr, text,
 )
 from .structs import Struct, Union, assign, bits, blank, constructor, copy, field
-from .times import asctime, ctime, difftime, localtime, strdate, strtime, time
+from .times import (
+    asctime, ctime, difftime, dos_date, dos_time, dostounix, gmtime, localtime, mktime, strdate,
+    strftime, strtime, time, unixtodos,
+)
+from .varargs import as_format_reads, va_list
 
-# fmt: off
 __all__ = [
-    # arithmetic
-    "char", "div", "double", "float32", "long", "quotient", "remainder", "short", "unsigned",
-    "unsigned_char", "unsigned_long",
-    # arrays
-    "Address", "Array", "StrayIndexWarning", "sizeof",
-    # ctype
+    "MK_FP", "peek", "peekb", "poke", "pokeb", "pointer", "char", "div", "double", "float32",
+    "long", "quotient", "remainder", "rotated", "short", "unsigned", "unsigned_char",
+    "unsigned_long", "Address", "Array", "ecvt", "fcvt", "gcvt", "strtod", "strtol", "strtoul",
     "isalnum", "isalpha", "isascii", "iscntrl", "isdigit", "isgraph", "islower", "isprint",
-    "ispunct", "isspace", "isupper", "isxdigit", "toascii", "tolower", "toupper",
-    # encoding
-    "use_chinese",
-    # files
-    "FILE", "SEEK_CUR", "SEEK_END", "SEEK_SET", "clearerr", "fclose", "feof", "ferror", "fgetc",
-    "fgets", "fopen", "fprintf", "fputc", "fputs", "fread", "fscanf", "fseek", "ftell", "fwrite",
-    "getw", "putw", "rewind", "stderr", "stdout", "ungetc",
-    # handles
-    "O_APPEND", "O_BINARY", "O_CREAT", "O_RDONLY", "O_RDWR", "O_TEXT", "O_TRUNC", "O_WRONLY",
-    "close_file", "filelength", "lseek", "open_file", "read_file", "write_file",
-    # interrupts
-    "geninterrupt", "registers",
-    # kinds
-    "pointer",
-    # manipulators
-    "dec", "endl", "ends", "flush", "hex", "ios", "letter", "oct", "resetiosflags", "setfill",
-    "setiosflags", "setprecision", "setw",
-    # maths
-    "M_E", "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "acos", "asin", "atan", "atan2", "ceil", "cos",
-    "cosh", "exp", "fabs", "floor", "fmod", "frexp", "hypot", "ldexp", "log", "log10", "modf",
-    "pow", "sin", "sinh", "sqrt", "tan", "tanh",
-    # memory
-    "calloc", "cast", "delete", "free", "malloc", "memcmp", "memcpy", "memmove", "memset",
-    "numbers", "realloc", "write_bytes",
-    # paths
-    "access", "remove", "rename",
-    # pointers
-    "array", "box", "chars", "member", "single", "target",
-    # process
-    "Missing", "abort", "allow_deep_recursion", "arguments", "atexit", "exit",
-    "missing", "scaled_random", "spin", "system",
-    # scanning
-    "scanned", "store",
-    # sorting
-    "bsearch", "qsort",
-    # streams
-    "Stream", "cin", "cout", "fstream", "ifstream", "ofstream",
-    # strings
-    "Text", "strcat", "strchr", "strcmp", "strcpy", "strcspn", "strdup", "stricmp", "strlen",
-    "strlwr", "strncat", "strncmp", "strncpy", "strnicmp", "strnset", "strpbrk", "strrchr",
-    "strrev", "strset", "strspn", "strstr", "strtok", "strupr", "text",
-    # structs
-    "Struct", "Union", "assign", "bits", "blank", "constructor", "copy", "field",
-    # times
-    "asctime", "ctime", "difftime", "localtime", "strdate", "strtime", "time",
+    "ispunct", "isspace", "isupper", "isxdigit", "toascii", "tolower", "toupper", "use_chinese",
+    "errno", "error_text", "perror", "strerror", "cosl", "long_double", "sinl", "tanl", "fstream",
+    "ifstream", "istrstream", "ofstream", "ostrstream", "strstream", "FILE", "SEEK_CUR", "SEEK_END",
+    "SEEK_SET", "clearerr", "fclose", "fcloseall", "fdopen", "feof", "ferror", "fgetc", "fgetpos",
+    "fgets", "fileno", "flush_file", "fopen", "fprintf", "fputc", "fputs", "fread", "freopen",
+    "fscanf", "fseek", "fsetpos", "ftell", "fwrite", "gets_into", "getw", "putw", "rewind",
+    "setvbuf", "stderr", "stdout", "stdprn", "tmpfile", "tmpnam", "ungetc", "access", "chdir",
+    "findfirst", "findnext", "fnmerge", "fnsplit", "getcurdir", "getcwd", "getdisk", "mkdir",
+    "remove", "rename", "rmdir", "stat", "O_APPEND", "O_BINARY", "O_CREAT", "O_EXCL", "O_RDONLY",
+    "O_RDWR", "O_TEXT", "O_TRUNC", "O_WRONLY", "chsize", "close_file", "creat", "dup", "eof",
+    "filelength", "isatty", "lseek", "open_file", "read_file", "tell", "write_file", "geninterrupt",
+    "registers", "sizeof", "dec", "endl", "ends", "flush", "hex", "ios", "letter", "oct",
+    "resetiosflags", "setbase", "setfill", "setiosflags", "setprecision", "setw", "ws", "M_E",
+    "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "acos", "asin", "atan", "atan2", "ceil", "cos", "cosh",
+    "exp", "fabs", "floor", "fmod", "frexp", "hypot", "ldexp", "log", "log10", "modf", "poly",
+    "pow", "pow10", "sin", "sinh", "sqrt", "tan", "tanh", "calloc", "coreleft", "delete", "free",
+    "malloc", "memccpy", "memchr", "memcmp", "memcpy", "memicmp", "memmove", "memset", "realloc",
+    "swab", "write_bytes", "array", "box", "cast", "chars", "member", "numbers", "single", "target",
+    "Missing", "abort", "allow_deep_recursion", "arguments", "atexit", "exit", "getenv", "missing",
+    "putenv", "scaled_random", "spin", "scanned", "store", "system", "bsearch", "qsort",
+    "StrayIndexWarning", "Stream", "cin", "cout", "Text", "stpcpy", "strcat", "strchr", "strcmp",
+    "strcpy", "strcspn", "strdup", "stricmp", "strlen", "strlwr", "strncat", "strncmp", "strncpy",
+    "strnicmp", "strnset", "strpbrk", "strrchr", "strrev", "strset", "strspn", "strstr", "strtok",
+    "strupr", "text", "Struct", "Union", "assign", "bits", "blank", "constructor", "copy", "field",
+    "asctime", "ctime", "difftime", "dos_date", "dos_time", "dostounix", "gmtime", "localtime",
+    "mktime", "strdate", "strftime", "strtime", "time", "unixtodos", "as_format_reads", "va_list",
 ]
 # fmt: on

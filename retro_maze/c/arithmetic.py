@@ -1,77 +1,71 @@
 """Turbo C's numbers. Calling a type is a cast: `short(200 * 200)` is -25536."""
 
-import math
 import struct
+from array import array
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from .kinds import Kind
+from .kinds import KINDS, Scalar
 
 
-class Whole(Kind):
-    def __init__(self, bits: int, is_signed: bool) -> None:
-        self.size = (bits + 7) // 8
-        self.mask = (1 << bits) - 1
-        self.lowest = -(1 << bits - 1) if is_signed else 0
-        self.highest = self.lowest + self.mask
-
-    def __call__(self, value: float) -> int:
-        return (int(value) - self.lowest & self.mask) + self.lowest
-
-    def blank(self) -> int:
-        return 0
-
-    def stored(self, old: Any, new: float) -> int:
-        return self(new)
-
-    def pack(self, value: int) -> bytes:
-        return (int(value) & self.mask).to_bytes(self.size, "little")
-
-    def unpack(self, old: Any, data: bytes) -> int:
-        return self(int.from_bytes(data, "little"))
+def char(value: float) -> int:
+    return (int(value) + 0x80 & 0xFF) - 0x80
 
 
-class Real(Kind):
-    """Only a cast rounds to the type's precision; a store keeps Python's."""
+def unsigned_char(value: float) -> int:
+    return int(value) & 0xFF
 
-    def __init__(self, code: str) -> None:
-        self._format = struct.Struct("<" + code)
+
+def short(value: float) -> int:
+    """Turbo C's int."""
+    return (int(value) + 0x8000 & 0xFFFF) - 0x8000
+
+
+def unsigned(value: float) -> int:
+    return int(value) & 0xFFFF
+
+
+def long(value: float) -> int:
+    return (int(value) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
+
+
+def unsigned_long(value: float) -> int:
+    return int(value) & 0xFFFFFFFF
+
+
+def float32(value: float) -> float:
+    """C's float. Python's is C's double."""
+    return array("f", (value,))[0]
+
+
+def double(value: float) -> float:
+    return float(value)
+
+
+class Number(Scalar):
+    def __init__(self, cast: Callable[[float], Any], code: str) -> None:
+        self.cast, self.code, self._format = cast, code, struct.Struct("<" + code)
         self.size = self._format.size
+        KINDS[cast] = KINDS[cast.__name__] = self
 
-    def __call__(self, value: float) -> float:
-        return self.unpack(None, self.pack(value))
+    def blank(self) -> Any:
+        return self.cast(0)
 
-    def blank(self) -> float:
-        return 0.0
-
-    def stored(self, old: Any, new: float) -> float:
-        return float(new)
+    def convert(self, value: float) -> Any:
+        return self.cast(value)
 
     def pack(self, value: float) -> bytes:
-        try:
-            return self._format.pack(value)
-        except OverflowError:
-            return self._format.pack(math.copysign(math.inf, value))
+        return self._format.pack(self.cast(value))
 
-    def unpack(self, old: Any, data: bytes) -> float:
-        return float(self._format.unpack(data)[0])
+    def unpack(self, data: bytes) -> Any:
+        return self._format.unpack(data)[0]
 
 
-char, unsigned_char = Whole(8, True), Whole(8, False)
-short, unsigned = Whole(16, True), Whole(16, False)  # Turbo C's int is a short
-long, unsigned_long = Whole(32, True), Whole(32, False)
-float32, double = Real("f"), Real("d")
-
-BY_NAME: dict[str, Kind] = {
-    "char": char,
-    "unsigned_char": unsigned_char,
-    "int": short,
-    "short": short,
-    "unsigned": unsigned,
-    "long": long,
-    "unsigned_long": unsigned_long,
-    "float": float32,
-    "double": double,
-}
+CHAR, UNSIGNED_CHAR = Number(char, "b"), Number(unsigned_char, "B")
+INT, UNSIGNED = Number(short, "h"), Number(unsigned, "H")
+LONG, UNSIGNED_LONG = Number(long, "i"), Number(unsigned_long, "I")
+FLOAT, DOUBLE = Number(float32, "f"), Number(double, "d")
+KINDS.update({int: INT, "int": INT, float: FLOAT, "float": FLOAT})
 
 
 def quotient(a: int, b: int) -> int:
@@ -91,3 +85,9 @@ class Division(NamedTuple):
 
 def div(a: int, b: int) -> Division:
     return Division(quotient(a, b), remainder(a, b))
+
+
+def rotated(value: int, count: int, bits: int) -> int:
+    """`_rotl` and its like. A negative count turns to the right."""
+    value, count = value % (1 << bits), count % bits
+    return (value << count | value >> bits - count) % (1 << bits)

@@ -1,61 +1,35 @@
 """Arrays, and pointers into them.
 
-Old programs read past an array's end and played on. So past a row lies the next row, and outside
-the whole array a read gives zero and a write is lost, with one warning for each line that does it.
+Old programs read past an array's end and played on. So past a row lies the next row, and past a
+member the next member. Outside the whole variable a read gives zero and a write is lost.
 """
 
-import sys
-import warnings
-from collections.abc import Iterable, Iterator
-from functools import total_ordering
-from itertools import count, islice, takewhile
-from types import FrameType
-from typing import Any
+from collections.abc import Iterator
+from functools import cache, total_ordering
+from typing import Any, Self
 
-from .arithmetic import BY_NAME
 from .encoding import decode, encode
-from .kinds import Kind
-
-_put = dict.__setitem__  # without a conversion or a copy
-
-
-class StrayIndexWarning(RuntimeWarning):
-    pass
+from .kinds import Aggregate, Kind, Scalar, kind_of
+from .storage import Memory, in_memory, settle, whole_of
 
 
 @total_ordering
 class Address:
-    """What arrays and pointers share: `p[i]`, `p + n`, `p - q`, `p < q`, and `p.value` for `*p`."""
+    """What arrays and pointers share: `p[i]`, `p + n`, `p - q`, `p < q`, and `p.value` for `*p`.
 
+    To Python's `==`, `in`, `str` and f-strings, an address of chars is the text that is there.
+    """
+
+    __slots__ = ()
     item: Kind
-    __getitem__: Any
-    __setitem__: Any
+    array: "Array"
+    index: int
 
-    def place(self) -> tuple[object, int]:
-        """The whole object that this lies in, and how many bytes into it."""
-        raise NotImplementedError
+    def __getitem__(self, index: int) -> Any:
+        return self.array[self.index + index]
 
-    def __add__(self, steps: int) -> "Pointer":
-        return Pointer(self, steps)
-
-    __radd__ = __add__
-
-    def __sub__(self, other: Any) -> Any:
-        if isinstance(other, Address):
-            return (self.place()[1] - other.place()[1]) // self.item.size
-        return self + -other
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Address) and self.place() == other.place()
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __lt__(self, other: "Address | None") -> bool:
-        return other is not None and self.place()[1] < other.place()[1]
-
-    def __bool__(self) -> bool:
-        return True
+    def __setitem__(self, index: int, value: Any) -> None:
+        self.array[self.index + index] = value
 
     @property
     def value(self) -> Any:
@@ -65,165 +39,254 @@ class Address:
     def value(self, new: Any) -> None:
         self[0] = new
 
-    def items_left(self) -> int:
-        """From here to the end of the whole array."""
-        raise NotImplementedError
+    def place(self) -> tuple[object, int]:
+        """The whole variable that this lies in, and how many bytes into it."""
+        whole, offset = whole_of(self.array)
+        return id(whole), offset + self.index * self.item.size
+
+    def in_memory(self) -> tuple[Memory, int]:
+        memory, offset = in_memory(self.array)
+        return memory, offset + self.index * self.item.size
+
+    def __add__(self, steps: int) -> "Pointer":
+        return Pointer(self.array, self.index + steps)
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Any) -> Any:
+        if isinstance(other, Address):
+            return (self.place()[1] - other.place()[1]) // self.item.size
+        return self + -other
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str):
+            return self.as_text() == other
+        return isinstance(other, Address) and self.place() == other.place()
+
+    def __lt__(self, other: "Address | str | None") -> bool:
+        if isinstance(other, str):
+            return self.as_text() < other
+        return other is not None and self.place()[1] < other.place()[1]
+
+    def __bool__(self) -> bool:
+        return True
 
     def __iter__(self) -> Iterator[Any]:
-        return (self[index] for index in range(self.items_left()))
+        return (self.array[index] for index in range(self.index, self.array.length))
+
+    def __contains__(self, part: object) -> bool:
+        return part in self.as_text() if isinstance(part, str) else part in iter(self)
 
     def __bytes__(self) -> bytes:
-        return b"".join(map(self.item.pack, self))
+        """From here to the end of the whole variable."""
+        memory, offset = self.in_memory()
+        return bytes(memory.data[max(offset, 0) :])
 
     def c_string(self) -> bytes:
-        if isinstance(self.item, ArrayKind):
-            return bytes(self[0].c_string())
-        return bytes(code & 0xFF for code in takewhile(bool, (self[index] for index in count())))
+        return self.array.string_at(self.index)
 
     def as_text(self) -> str:
-        return decode(self.c_string())
+        return decode(self.array.string_at(self.index))
 
     __str__ = as_text
 
+    def __format__(self, specification: str) -> str:
+        return format(self.as_text(), specification)
 
-class Array(Address, dict[int, Any]):
-    """A dict underneath: a good index is read at Python's full speed, and any other one, negative
-    too, comes to `__missing__`. Items come into being when first used."""
 
-    __slots__ = "item", "length", "row", "table"
+class Pointer(Address):
+    __slots__ = "array", "index", "item"
 
-    def __init__(self, item: Kind, length: int) -> None:
-        self.item, self.length = item, length
-        self.table: Array | None = None  # the array of which this is a row
-        self.row = 0
+    def __init__(self, array: "Array", index: int) -> None:
+        self.array, self.index, self.item = array, index, array.item
 
-    __getitem__ = dict.__getitem__
 
-    def __missing__(self, index: int) -> Any:
-        is_inside = 0 <= index < self.length
-        if not (is_inside or isinstance(self.item, ArrayKind)):
-            found = self._follow(index)
-            return found[0][found[1]] if found else self.item.blank()
-        value = self.item.blank()
-        if isinstance(value, Array):  # a row outside the table only leads its own indexes on
-            value.table, value.row = self, index
-            value.length = value.length if is_inside else 0
-        if is_inside:
-            _put(self, index, value)
+class Array(Address):
+    """Of rows, structs or pointers, which come into being when they are first used."""
+
+    __slots__ = "__home__", "__kind__", "item", "items", "length"
+    __home__: tuple[Any, int] | None
+    index = 0
+
+    def __init__(self, kind: "ArrayKind") -> None:
+        self.__kind__, self.item, self.length = kind, kind.item, kind.length
+        self.__home__ = None
+        self.items: dict[int, Any] = {}
+
+    @property
+    def array(self) -> "Array":  # type: ignore[override]
+        return self
+
+    def __getitem__(self, index: int) -> Any:
+        try:
+            return self.items[index]
+        except KeyError:
+            pass
+        if self._is_plain(index):
+            value = self.items[index] = self.item.blank()
+            if hasattr(value, "__home__"):
+                settle(value, self, index * self.item.size)
+            return value
+        memory, offset = in_memory(self)
+        value = memory.load(self.item, offset + index * self.item.size)
+        if isinstance(self.item, Aggregate):
+            self.items[index] = value
         return value
 
     def __setitem__(self, index: int, value: Any) -> None:
-        if 0 <= index < self.length:
-            item = self.item
-            fits = type(value) is int and item.lowest <= value <= item.highest
-            _put(self, index, value if fits else item.stored(self[index], value))
-        elif found := self._follow(index):
-            found[0][found[1]] = value
+        if isinstance(self.item, Aggregate):
+            self.item.assign(self[index], value)
+        elif isinstance(self.item, Scalar) and self._is_plain(index):
+            self.items[index] = self.item.convert(value)
+        else:
+            memory, offset = in_memory(self)
+            memory.store(self.item, offset + index * self.item.size, value)
 
-    def _follow(self, index: int) -> "tuple[Array, int] | None":
-        """Where an index outside this row leads."""
-        whole, offset = self._whole()
-        offset += index * self.item.size
-        if not 0 <= offset < whole.length * whole.item.size:
-            _warn_of_stray_index()
-            return None
-        while whole.item is not self.item:
-            row, offset = divmod(offset, whole.item.size)
-            whole = whole[row]
-        return whole, offset // self.item.size
-
-    def _whole(self) -> "tuple[Array, int]":
-        if self.table is None:
-            return self, 0
-        whole, offset = self.table._whole()
-        return whole, offset + self.row * self.table.item.size
-
-    def place(self) -> tuple[object, int]:
-        whole, offset = self._whole()
-        return id(whole), offset
-
-    def items_left(self) -> int:
-        whole, offset = self._whole()
-        return (whole.length * whole.item.size - offset) // self.item.size
+    def _is_plain(self, index: int) -> bool:
+        is_view = self.__home__ is not None and isinstance(self.__home__[0], Memory)
+        return 0 <= index < self.length and not is_view
 
     def __len__(self) -> int:
         return self.length
 
     def __repr__(self) -> str:
-        return repr([self[index] for index in range(self.length)])
+        return repr(list(self))
 
-    def fill(self, values: Any) -> "Array":
+    def fill(self, values: Any) -> Self:
         """As an initialiser does: what it leaves out stays as it is."""
-        if isinstance(values, Array):
-            values = islice(values, values.length)
-        for index, value in enumerate(encode(values) if isinstance(values, str) else values):
-            if index < self.length:
-                self[index] = value
+        values = encode(values) if isinstance(values, str) else values
+        for index, value in zip(range(self.length), values, strict=False):
+            self[index] = value
         return self
 
+    def string_at(self, index: int) -> bytes:
+        memory, offset = (self + index).in_memory()
+        end = offset
+        while memory.read(end, 1) != b"\0":
+            end += 1
+        return memory.read(offset, end - offset)
 
-class Pointer(Address):
-    def __init__(self, start: Address, offset: int) -> None:
-        self.start, self.offset, self.item = start, offset, start.item
+    def write_at(self, index: int, data: bytes) -> None:
+        memory, offset = (self + index).in_memory()
+        memory.write(offset, data)
+
+    def packed(self) -> bytes:
+        if self.__home__ and not self._is_plain(0):
+            memory, offset = self.__home__
+            return bytes(memory.read(offset, self.__kind__.size))
+        data, size = bytearray(self.__kind__.size), self.item.size
+        for index, value in self.items.items():
+            data[index * size : (index + 1) * size] = self.item.pack(value)
+        return bytes(data)
+
+    def attach(self, memory: Memory, offset: int) -> None:
+        self.__home__ = memory, offset
+        if isinstance(self.item, Aggregate):
+            for index, value in self.items.items():
+                self.item.attach(value, memory, offset + index * self.item.size)
+        else:
+            self.items.clear()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: type | None, *_: object) -> None:
+        if error is None:
+            self.destroy()
+
+    def destroy(self) -> None:
+        """Calls each object's destructor, the last one's first."""
+        for index in reversed(range(self.length)):
+            self[index].destroy()
+
+
+class Numbers(Array):
+    """Numbers always lie in bytes. `cells` reads and writes those that are inside the array."""
+
+    __slots__ = "cells", "data", "start"
+
+    def __init__(self, kind: "ArrayKind") -> None:
+        self.__kind__, self.item, self.length = kind, kind.item, kind.length
+        self.__home__ = None
+        self._view(bytearray(kind.size), 0)
+
+    def _view(self, data: bytearray, start: int) -> None:
+        count = min(self.length, (len(data) - start) // self.item.size) if start >= 0 else 0
+        window = memoryview(data)[start : start + max(count, 0) * self.item.size]
+        self.data, self.start = data, start
+        self.cells: Any = window.cast(self.item.code)  # type: ignore[attr-defined]
 
     def __getitem__(self, index: int) -> Any:
-        return self.start[self.offset + index]
+        try:
+            if index >= 0:
+                return self.cells[index]
+        except IndexError:
+            pass
+        memory, offset = in_memory(self)
+        return memory.load(self.item, offset + index * self.item.size)
 
     def __setitem__(self, index: int, value: Any) -> None:
-        self.start[self.offset + index] = value
+        try:
+            if index >= 0:
+                self.cells[index] = value
+                return
+        except (IndexError, ValueError, TypeError):  # outside, or a value that must be cut
+            pass
+        self.write_at(index, self.item.pack(value))
 
-    def __add__(self, steps: int) -> "Pointer":
-        return Pointer(self.start, self.offset + steps)
+    def string_at(self, index: int) -> bytes:
+        first, stop = self.start + index * self.item.size, self.start + self.cells.nbytes
+        end = self.data.find(0, first, stop) if 0 <= index < len(self.cells) else -1
+        return bytes(self.data[first:end]) if end >= 0 else super().string_at(index)
 
-    def place(self) -> tuple[object, int]:
-        whole, offset = self.start.place()
-        return whole, offset + self.offset * self.item.size
+    def write_at(self, index: int, data: bytes) -> None:
+        offset = index * self.item.size
+        if 0 <= offset < self.cells.nbytes >= offset + len(data):
+            self.data[self.start + offset : self.start + offset + len(data)] = data
+        else:
+            super().write_at(index, data)
 
-    def items_left(self) -> int:
-        return self.start.items_left() - self.offset
+    def packed(self) -> bytes:
+        if len(self.cells) == self.length:
+            return bytes(self.cells)
+        memory, offset = in_memory(self)
+        return memory.read(offset, self.__kind__.size)
+
+    def attach(self, memory: Memory, offset: int) -> None:
+        self.__home__ = memory, offset
+        self._view(memory.data, offset)
 
 
-class ArrayKind(Kind):
+class ArrayKind(Aggregate):
     def __init__(self, item: Kind, length: int) -> None:
         self.item, self.length, self.size = item, length, item.size * length
+        self.holds_numbers = isinstance(item, Scalar) and bool(item.code)
 
     def blank(self) -> Array:
-        return Array(self.item, self.length)
-
-    def stored(self, old: Array, new: Iterable[Any]) -> Array:
-        return old.fill(new)
+        return Numbers(self) if self.holds_numbers else Array(self)
 
     def pack(self, value: Array) -> bytes:
-        return b"".join([self.item.pack(value[index]) for index in range(self.length)])
+        return value.packed()
 
-    def unpack(self, old: Array, data: bytes) -> Array:
-        size = self.item.size
-        for index in range(self.length):
-            _put(old, index, self.item.unpack(old[index], data[index * size : (index + 1) * size]))
-        return old
+    def assign(self, target: Array, value: Any) -> None:
+        if self.holds_numbers and getattr(value, "__kind__", None) is self:
+            target.write_at(0, value.packed())
+        else:
+            target.fill(value)
+
+    def attach(self, value: Array, memory: Memory, offset: int) -> None:
+        value.attach(memory, offset)
+        memory.views.setdefault((offset, self), value)
 
 
-def kind_of(item: Any, *lengths: int) -> Kind:
-    """The kind for a type's name, such as `int` or a struct's class, or for an array of them."""
-    if lengths:
-        return ArrayKind(kind_of(item, *lengths[1:]), lengths[0])
-    if isinstance(item, Array):
-        return ArrayKind(item.item, item.length)
-    if item is int or item is float:
-        return BY_NAME[item.__name__]
-    kind: Kind = item if isinstance(item, Kind) else item.__kind__
+@cache
+def _array_kind(item: Kind, length: int) -> ArrayKind:
+    return ArrayKind(item, max(length, 0))
+
+
+def array_kind(item: Any, *lengths: int) -> Any:
+    """`item[a][b]`; with no lengths, the item's own kind."""
+    kind = kind_of(item)
+    for length in reversed(lengths):
+        kind = _array_kind(kind, length)
     return kind
-
-
-def sizeof(item: Any) -> int:
-    """Of a type, an array or a struct, in Turbo C's bytes."""
-    return kind_of(item).size
-
-
-def _warn_of_stray_index() -> None:
-    frame: FrameType | None = sys._getframe()
-    level = 1
-    while frame and frame.f_globals.get("__name__", "").startswith("retro_maze."):
-        frame, level = frame.f_back, level + 1
-    message = "an index outside the array: a read gives 0, and a write is lost"
-    warnings.warn(message, StrayIndexWarning, stacklevel=level)

@@ -1,128 +1,148 @@
-"""stdio.h's files, with DOS's line ends in text mode."""
+"""stdio.h's files."""
 
-import os
-from contextlib import suppress
-from typing import IO, Any
+from itertools import count
+from typing import Any
+from weakref import WeakSet
 
 from retro_maze import bgi
 from retro_maze.bgi import EOF
-from retro_maze.bgi.formats.scanning import Fields, Source, scan
+from retro_maze.bgi.formats.scanning import AtEnd, Fields, scan
+from retro_maze.bgi.machine import machine
 
-from .arithmetic import short
+from .arithmetic import INT
+from .channels import Channel, Device, Mode, in_memory, open_channel
 from .encoding import decode, encode
+from .errors import fail
+from .folders import access
+from .handles import channels, handle_for
 from .memory import read_bytes, write_bytes
-from .paths import exists, locate, our_font
-from .scanning import AtEnd
-from .strings import Text, bytes_of, text
+from .storage import warn
+from .strings import Text, bytes_of, strcpy, text
 
 SEEK_SET, SEEK_CUR, SEEK_END = 0, 1, 2
-CTRL_Z = b"\x1a"
+ERROR_BIT, END_BIT = 0x10, 0x20  # what ferror and feof give
 
 
 class FILE:
-    """Writes go to the disk at once, so a program that never closes its file loses nothing."""
+    """As in Turbo C, it turns between reading and writing only at a seek, or at the end."""
 
-    def __init__(self, file: IO[bytes] | None = None, is_text: bool = True) -> None:
-        self.file, self.is_text = file, is_text
-        self.unread = b""
-        self.is_at_end = self.has_failed = False
+    def __init__(self, channel: Channel | None = None) -> None:
+        self.channel = channel or Channel()
+        self.has_failed = self.is_reading = self.is_writing = False
+
+    def can_read(self) -> bool:
+        self.has_failed |= not self.channel.mode.reads or self.is_writing
+        self.is_reading = not self.has_failed and not self.channel.is_device
+        return not self.has_failed
 
     def read(self, size: int) -> bytes:
-        data, self.unread = self.unread[:size], self.unread[size:]
-        try:
-            while len(data) < size and (more := self._read_some(size - len(data))):
-                data += more
-        except (OSError, ValueError):
-            self.has_failed = True
-        self.is_at_end |= len(data) < size
-        return data
+        return self.channel.read(size) if self.can_read() else b""
 
-    def _read_some(self, size: int) -> bytes:
-        if self.file is None:
-            return b""
-        if not self.is_text:
-            return self.file.read(size)
-        while (byte := self.file.read(1)) == b"\r":
-            pass
-        if byte == CTRL_Z:
-            self.file.seek(-1, os.SEEK_CUR)
-            return b""
-        return byte
+    def is_amid_reading(self) -> bool:
+        return self.is_reading and not self.channel.source.is_at_end
 
     def write(self, data: bytes) -> bool:
-        if self.file is None:
-            return False
+        if self.is_amid_reading() and self.channel.mode.writes:
+            warn("a write straight after a read is lost, as it was in Turbo C: call fseek between")
+            return True
         try:
-            if self.unread:
-                self.seek(0, SEEK_CUR)
-            self.file.write(data.replace(b"\n", b"\r\n") if self.is_text else data)
-            self.file.flush()
-        except (OSError, ValueError):
+            self.channel.write(data)
+        except OSError as error:
+            fail(error)
             self.has_failed = True
             return False
-        return True
-
-    def tell(self) -> int:
-        return self.file.tell() - len(self.unread) if self.file else -1
-
-    def seek(self, offset: int, whence: int) -> bool:
-        if whence == SEEK_CUR:
-            offset, whence = self.tell() + offset, SEEK_SET
-        self.unread, self.is_at_end = b"", False
-        with suppress(OSError, ValueError):
-            if self.file:
-                self.file.seek(offset, whence)
-                return True
-        return False
-
-    def close(self) -> None:
-        if self.file:
-            self.file.close()
-        self.file = None
-
-    __del__ = close
-
-
-class Screen(FILE):
-    def write(self, data: bytes) -> bool:
-        bgi.printf("%s", decode(data))
+        self.is_reading, self.is_writing = False, not self.channel.is_device
         return True
 
 
-class Keyboard(FILE):
-    def read(self, size: int) -> bytes:
-        data, self.unread = self.unread[:size], self.unread[size:]
-        return data + bytes(bgi.getchar() for _ in range(size - len(data)))
-
-
-stdout = stderr = Screen()
-KEYBOARD = Keyboard()
+_stdin, stdout, stderr, stdprn = (FILE(channels[handle]) for handle in (0, 1, 2, 4))
+_opened: WeakSet[FILE] = WeakSet()
 
 
 def _file(stream: object) -> FILE:
-    """Old programs used the NULL of a failed fopen, and found an empty file there."""
-    return KEYBOARD if stream is bgi.stdin else stream if isinstance(stream, FILE) else FILE()
+    """Old programs used the NULL of a failed fopen, and found a closed file there."""
+    return _stdin if stream is bgi.stdin else stream if isinstance(stream, FILE) else FILE()
 
 
 def fopen(name: Text, mode: Text) -> FILE | None:
-    letters = text(mode).lower()
-    if letters[:1] not in ("r", "w", "a"):
+    way, rest = text(mode)[:1], text(mode)[1:3]
+    if way not in ("r", "w", "a"):
         return None
-    python_mode = letters[0] + ("+b" if "+" in letters else "b")
+    both = "+" in rest
+    changes = way != "r", way == "w", way == "a"
     try:
-        path = locate(name)
-        if letters[0] != "r":
-            path.parent.mkdir(parents=True, exist_ok=True)
-        elif not exists(path) and (font := our_font(path)):
-            path, python_mode = font, "rb"
-        return FILE(open(path, python_mode), "b" not in letters)
-    except OSError:
+        channel = open_channel(
+            name, Mode(way == "r" or both, way != "r" or both, *changes, "b" not in rest)
+        )
+    except OSError as error:
+        fail(error)
         return None
+    _opened.add(file := FILE(channel))
+    return file
 
 
-def fclose(stream: FILE | None) -> int:
-    _file(stream).close()
-    return EOF if stream is None else 0
+def freopen(name: Text, mode: Text, stream: object) -> object:
+    fclose(stream)
+    if (file := fopen(name, mode)) is None:
+        return None
+    channel, is_console = file.channel, isinstance(file.channel, Device)
+    if stream is bgi.stdin:
+        bgi.fflush(stream)
+        machine.input_file = None if is_console else channel.source
+    elif stream is stdout:
+        machine.output_file = lambda output: file.write(encode(output))
+    else:
+        vars(_file(stream)).update(vars(file))
+    return stream
+
+
+def fdopen(handle: int, mode: Text) -> FILE | None:
+    return FILE(channels[handle]) if handle in channels else None
+
+
+def fileno(stream: object) -> int:
+    channel = _file(stream).channel
+    known = (handle for handle, other in channels.items() if other is channel)
+    return next(known, None) or (0 if stream is bgi.stdin else handle_for(channel))
+
+
+def tmpfile() -> FILE:
+    return FILE(in_memory(b"", Mode(reads=True, writes=True, is_text=False)))
+
+
+def tmpnam(buffer: Any = None) -> Any:
+    name = next(name for number in count(1) if access(name := f"TMP{number}.$$$"))
+    return name if buffer is None else strcpy(buffer, name)
+
+
+def fclose(stream: object) -> int:
+    """Also EOF if a write has failed, for a program that only looks here."""
+    file = _file(stream)
+    channel, is_whole = file.channel, not (file.has_failed and file.channel.mode.writes)
+    if channel.is_device:
+        return 0
+    was_open, file.channel = channel.is_open, Channel()
+    try:
+        channel.close()
+    except OSError as error:
+        return fail(error)
+    return 0 if was_open and is_whole else EOF
+
+
+def fcloseall() -> int:
+    return sum(fclose(file) == 0 for file in list(_opened))
+
+
+def flush_file(stream: object) -> int:
+    """`fflush` for a file, which may then be read."""
+    file = _file(stream)
+    file.is_writing = False
+    return EOF if file.has_failed else bgi.fflush(stream)
+
+
+def setvbuf(stream: object, buffer: object, mode: int = 0, size: int = 0) -> int:
+    """Nothing is held back, whatever the buffer."""
+    return 0
 
 
 def fgetc(stream: object) -> int:
@@ -131,28 +151,35 @@ def fgetc(stream: object) -> int:
 
 
 def fputc(code: int, stream: object) -> int:
-    return code & 0xFF if _file(stream).write(bytes([code & 0xFF])) else EOF
+    file = _file(stream)
+    file.has_failed |= file.is_amid_reading()
+    return code & 0xFF if not file.has_failed and file.write(bytes([code & 0xFF])) else EOF
 
 
 def ungetc(code: int, stream: object) -> int:
     if code != EOF:
-        file = _file(stream)
-        file.unread, file.is_at_end = bytes([code & 0xFF]) + file.unread, False
+        _file(stream).channel.source.give_back(bytes([code & 0xFF]).decode("cp437"))
     return code
 
 
 def fgets(buffer: Any, size: int, stream: object) -> Any:
-    line = b""
-    while len(line) < size - 1 and not line.endswith(b"\n") and (byte := _file(stream).read(1)):
-        line += byte
+    file = _file(stream)
+    line = file.channel.source.take_line(size - 1) if size > 1 and file.can_read() else ""
     if not line:
         return None
-    write_bytes(buffer, line + b"\0")
+    write_bytes(buffer, line.encode("cp437") + b"\0")
     return buffer
 
 
+def gets_into(buffer: Any) -> Any:
+    """C's `gets`, for a program that tests its result: None at the end of the input."""
+    return strcpy(buffer, bgi.gets()) if bgi.stdin.source.peek() else None
+
+
 def fputs(string: Text, stream: object) -> int:
-    return 0 if _file(stream).write(bytes_of(string)) else EOF
+    """Gives the last character."""
+    data = bytes_of(string)
+    return (data[-1] if data else 0) if _file(stream).write(data) else EOF
 
 
 def fprintf(stream: object, template: Text, *values: object) -> int:
@@ -162,42 +189,53 @@ def fprintf(stream: object, template: Text, *values: object) -> int:
 
 def fscanf(stream: object, template: Text) -> Fields:
     """Like `scanf`, it returns one item for each conversion."""
-    if stream is bgi.stdin:
-        return bgi.scanf(text(template))
     file = _file(stream)
-    source = Source(lambda: file.read(1).decode("cp437"))
-    fields = scan(source, text(template))
-    file.unread = source.unread.encode("cp437") + file.unread
-    if file.is_at_end and all(value is None for value in fields):
-        return AtEnd(fields)
+    fields = scan((file.channel if file.can_read() else Channel()).source, text(template))
+    if isinstance(fields, AtEnd):
+        return fields
     return tuple(decode(encode(item)) if isinstance(item, str) else item for item in fields)
 
 
 def fread(destination: Any, size: int, count: int, stream: object) -> int:
-    data = _file(stream).read(size * count)
-    write_bytes(destination, data)
+    if data := _file(stream).read(size * count):
+        write_bytes(destination, data)
     return len(data) // size if size else 0
 
 
 def fwrite(source: Any, size: int, count: int, stream: object) -> int:
-    return count if _file(stream).write(read_bytes(source, size * count)) else 0
+    return count if size and _file(stream).write(read_bytes(source, size * count)) else 0
 
 
 def getw(stream: object) -> int:
-    data = _file(stream).read(2)
-    return short.unpack(None, data) if len(data) == 2 else EOF
+    data = _file(stream).read(INT.size)
+    return int(INT.unpack(data)) if len(data) == INT.size else EOF
 
 
 def putw(value: int, stream: object) -> int:
-    return value if _file(stream).write(short.pack(value)) else EOF
+    return value if _file(stream).write(INT.pack(value)) else EOF
 
 
 def fseek(stream: object, offset: int, whence: int) -> int:
-    return 0 if _file(stream).seek(offset, whence) else -1
+    file = _file(stream)
+    try:
+        file.channel.seek(offset, whence)
+    except OSError as error:
+        return fail(error)
+    file.is_reading = file.is_writing = False
+    return 0
 
 
 def ftell(stream: object) -> int:
-    return _file(stream).tell()
+    return _file(stream).channel.tell()
+
+
+def fgetpos(stream: object, place: Any) -> int:
+    place.value = ftell(stream)
+    return int(place.value < 0)
+
+
+def fsetpos(stream: object, place: Any) -> int:
+    return fseek(stream, place.value, SEEK_SET)
 
 
 def rewind(stream: object) -> None:
@@ -206,13 +244,14 @@ def rewind(stream: object) -> None:
 
 
 def feof(stream: object) -> int:
-    return int(_file(stream).is_at_end)
+    channel = _file(stream).channel
+    return END_BIT if channel.source.is_at_end or not channel.is_open else 0
 
 
 def ferror(stream: object) -> int:
-    return int(_file(stream).has_failed)
+    return ERROR_BIT if _file(stream).has_failed else 0
 
 
 def clearerr(stream: object) -> None:
     file = _file(stream)
-    file.is_at_end = file.has_failed = False
+    file.channel.source.is_at_end = file.has_failed = False

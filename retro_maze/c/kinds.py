@@ -5,53 +5,51 @@ from typing import Any
 
 
 class Kind(ABC):
-    """Arrays and structs are changed in place, because pointers may lead into them."""
-
     size: int
-    lowest, highest = 0, -1  # of the whole numbers that it holds as they are
 
     @abstractmethod
     def blank(self) -> Any:
         """A new value, all zeros."""
 
     @abstractmethod
-    def stored(self, old: Any, new: Any) -> Any:
-        """What a place that holds `old` holds after `new` is assigned to it."""
-
-    @abstractmethod
     def pack(self, value: Any) -> bytes: ...
 
+
+class Scalar(Kind):
+    """A number or a pointer. Assigning one replaces the value."""
+
+    code = ""  # what `memoryview.cast` calls it, if it knows it
+
     @abstractmethod
-    def unpack(self, old: Any, data: bytes) -> Any:
-        """What a place that holds `old` holds after these bytes are written over it."""
+    def convert(self, value: Any) -> Any:
+        """What a variable holds after the value is assigned to it."""
+
+    @abstractmethod
+    def unpack(self, data: bytes) -> Any: ...
 
 
-class PointerKind(Kind):
-    """Python has no addresses. A pointer that is turned into bytes gets a number instead."""
+class Aggregate(Kind):
+    """An array or a struct. It is changed in place, because pointers may lead into it."""
 
-    size = 4
+    @abstractmethod
+    def assign(self, target: Any, value: Any) -> None: ...
 
-    def __init__(self) -> None:
-        self._numbers: dict[int, int] = {id(None): 0}
-        self._pointers: dict[int, Any] = {}
-
-    def blank(self) -> None:
-        return None
-
-    def stored(self, old: Any, new: Any) -> Any:
-        return new
-
-    def number_of(self, value: Any) -> int:
-        if id(value) not in self._numbers:
-            self._numbers[id(value)] = len(self._numbers)
-            self._pointers[self._numbers[id(value)]] = value
-        return self._numbers[id(value)]
-
-    def pack(self, value: Any) -> bytes:
-        return self.number_of(value).to_bytes(self.size, "little")
-
-    def unpack(self, old: Any, data: bytes) -> Any:
-        return self._pointers.get(int.from_bytes(data, "little"))
+    @abstractmethod
+    def attach(self, value: Any, memory: Any, offset: int) -> None:
+        """From now on the value is a view of those bytes."""
 
 
-pointer = PointerKind()
+KINDS: dict[object, Kind] = {}  # by what a program calls them: `int`, `long`, or their names
+
+
+def kind_of(item: Any) -> Kind:
+    """For a type's name, a struct's class, or an array or struct itself."""
+    if isinstance(item, Kind):
+        return item
+    kind: Kind = getattr(item, "__kind__", None) or KINDS.get(type(item)) or KINDS[item]
+    return kind
+
+
+def sizeof(item: Any) -> int:
+    """In Turbo C's bytes."""
+    return kind_of(item).size

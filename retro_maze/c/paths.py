@@ -1,73 +1,76 @@
-"""DOS's file names. Every one lands under the current folder, in whatever letter case is there."""
+"""DOS's names for files, and the place of each under the current folder.
+
+The program starts in HOME, which is the current folder. Every other DOS folder lies in a folder
+for its drive, so `A:\\PUPIL.DAT` is drive-A/PUPIL.DAT. No two DOS paths share a place.
+"""
 
 import errno
 import os
 import re
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
-from retro_maze.bgi.fonts import FOLDER as FONTS
-from retro_maze.bgi.packed import in_any_case, packed_file
+from retro_maze.bgi.filenames import in_any_case, short_name
 
 from .strings import Text, text
 
-OUR_FONTS = {"hzk16": "chinese-16.bin", "asc16": "bios-16.bin"}
-NOT_A_NAME = re.compile(r'(?i).*[\x00-\x1f:*?"<>|].*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?')
+NOT_A_NAME = re.compile(r'(?is).*[\x00-\x1f:*?"<>|].*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|\..*')
+DRIVE_FOLDER = re.compile(r"(?i)drive-[a-z]")
 
 
-def locate(name: Text) -> Path:
-    """`C:\\TC\\SCORE.DAT` is TC/SCORE.DAT, or SCORE.DAT if only that exists."""
-    dos_path = PureWindowsPath(text(name))
-    parts: list[str] = []
-    for part in dos_path.parts[1 if dos_path.anchor else 0 :]:
+class DosPath(NamedTuple):
+    drive: str
+    parts: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"{self.drive}:\\" + "\\".join(self.parts)
+
+    @property
+    def parent(self) -> "DosPath":
+        return DosPath(self.drive, self.parts[:-1])
+
+    @property
+    def is_at_home(self) -> bool:
+        start = tuple(part.upper() for part in self.parts[: len(HOME.parts)])
+        return (self.drive, start) == HOME
+
+    @property
+    def place(self) -> tuple[str, ...]:
+        if self.is_at_home:
+            return self.parts[len(HOME.parts) :]
+        return f"drive-{self.drive}", *self.parts
+
+
+HOME = DosPath("C", ("RETRO", "MAZE", "PORT"))
+
+
+def parse(name: Text, current: DosPath) -> DosPath:
+    given = PureWindowsPath(text(name).strip())
+    drive = given.drive[0].upper() if re.fullmatch("[A-Za-z]:", given.drive) else current.drive
+    parts = list(current.parts) if drive == current.drive and not given.root else []
+    for part in given.parts[1 if given.anchor else 0 :]:
         if part == "..":
-            parts = parts[:-1]
+            del parts[-1:]
         elif NOT_A_NAME.fullmatch(part) or not part.strip(". "):
             raise OSError(errno.EINVAL, "not a file's name", text(name))
         else:
-            parts.append(part)
-    path = _in_any_case(parts)
-    is_from_elsewhere = dos_path.anchor or ".." in dos_path.parts
-    if is_from_elsewhere and not exists(path) and exists(_in_any_case(parts[-1:])):
-        path = _in_any_case(parts[-1:])
-    if not parts or not Path(os.path.realpath(path)).is_relative_to(Path.cwd().resolve()):
-        raise OSError(errno.EACCES, "not under the current folder", text(name))
+            parts.append(part.rstrip(". "))
+    path = DosPath(drive, tuple(parts))
+    if path.is_at_home and path.place and DRIVE_FOLDER.fullmatch(path.place[0]):
+        raise OSError(errno.EACCES, "the folder of a drive", text(name))
     return path
 
 
-def _in_any_case(parts: list[str]) -> Path:
-    return in_any_case(Path(), Path(*parts))
+def spelt_in(folder: Path, parts: tuple[str, ...]) -> Path:
+    """A long name counts where it is already there. Otherwise it is cut to 8.3, as DOS did."""
+    for part in parts:
+        found = in_any_case(folder, Path(part))
+        folder = found if os.path.lexists(found) else in_any_case(folder, Path(short_name(part)))
+    return folder
 
 
-def exists(path: Path) -> bool:
-    return path.exists() or packed_file(path) is not None
-
-
-def our_font(path: Path) -> Path | None:
-    name = OUR_FONTS.get(path.name.lower())
-    return FONTS / name if name else None
-
-
-def remove(name: Text) -> int:
-    try:
-        locate(name).unlink()
-    except OSError:
-        return -1
-    return 0
-
-
-def rename(old: Text, new: Text) -> int:
-    """As on DOS, it fails if the new name is taken."""
-    try:
-        if locate(new).exists():
-            return -1
-        locate(old).rename(locate(new))
-    except OSError:
-        return -1
-    return 0
-
-
-def access(name: Text, mode: int = 0) -> int:
-    try:
-        return 0 if exists(locate(name)) else -1
-    except OSError:
-        return -1
+def under_current_folder(parts: tuple[str, ...]) -> Path:
+    path = spelt_in(Path.cwd(), parts)
+    if not Path(os.path.realpath(path)).is_relative_to(Path.cwd().resolve()):
+        raise OSError(errno.EACCES, "not under the current folder", str(path))
+    return path

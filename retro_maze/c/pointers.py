@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from .arithmetic import char
-from .arrays import Address, Array, ArrayKind, kind_of
+from .arithmetic import CHAR
+from .arrays import Address, Array, ArrayKind, array_kind
 from .encoding import encode
-from .kinds import Kind
+from .kinds import kind_of
+from .storage import Memory, in_memory
 from .structs import Struct, StructKind
 
 
 def array(item: Any, *lengths: int, values: Any = ()) -> Array:
     """`array(int, 3, 4)` is C's `int[3][4]`. What `values` leaves out is zero, or constructed."""
-    made = Array(kind_of(item, *lengths[1:]), max(lengths[0], 0)).fill(values)
+    made: Array = array_kind(item, *lengths).blank().fill(values)
     if isinstance(item, type) and issubclass(item, Struct) and item.__init__ is not Struct.__init__:
         _construct(made, values)
     return made
@@ -25,9 +26,12 @@ def _construct(items: Array, values: Any) -> None:
             items[index].__init__()
 
 
-def chars(text: str, length: int = 0) -> Array:
+def chars(text: str | bytes, length: int = 0) -> Array:
     """A char array that starts as this text."""
-    return Array(char, length or len(encode(text)) + 1).fill(text)
+    data = encode(text) if isinstance(text, str) else text
+    made: Array = array_kind(CHAR, length or len(data) + 1).blank()
+    made.write_at(0, data[: made.length])
+    return made
 
 
 def box(item: Any, value: Any = None) -> Array:
@@ -35,18 +39,18 @@ def box(item: Any, value: Any = None) -> Array:
     return array(item, 1, values=() if value is None else [value])
 
 
-class Single(Array):
-    def place(self) -> tuple[object, int]:
-        return id(self[0]), 0
-
-
-def single(struct: Any) -> Array | None:
-    """The address of a lone struct, for code that treats it as an array of one."""
+def single(struct: Any, item: Any = None) -> Address | None:
+    """A pointer to a struct is the struct itself. This is its address, which can be moved."""
     if struct is None:
         return None
-    made = Single(kind_of(struct), 1)
-    dict.__setitem__(made, 0, struct)  # itself, and no copy
-    return made
+    kind = kind_of(item or struct)
+    owner, offset = struct.__home__ or (None, 0)
+    if isinstance(owner, Array) and owner.item is kind:
+        return owner + offset // kind.size
+    memory, offset = in_memory(struct)
+    address = view(memory, offset, kind)
+    address.items[0] = struct
+    return address
 
 
 def target(address: Address | None) -> Any:
@@ -54,29 +58,37 @@ def target(address: Address | None) -> Any:
     return None if address is None else address[0]
 
 
-class member(Address):
+def member(owner: Struct, name: str, item: Any) -> Address:
     """`&owner.name`"""
-
-    def __init__(self, owner: Any, name: str, item: Any) -> None:
-        self.owner, self.name, self.item = owner, name, kind_of(item)
-
-    def __getitem__(self, index: int) -> Any:
-        return getattr(self.owner, self.name) if index == 0 else Array(self.item, 0)[index]
-
-    def __setitem__(self, index: int, value: Any) -> None:
-        if index == 0:
-            setattr(self.owner, self.name, self.item.stored(None, value))
-        else:
-            Array(self.item, 0)[index] = value
-
-    def place(self) -> tuple[object, int]:
-        return (id(self.owner), self.name), 0
-
-    def items_left(self) -> int:
-        return 1
+    memory, offset = in_memory(owner)
+    return view(memory, offset + owner.__kind__.members[name].offset, kind_of(item))
 
 
-def is_same_kind(one: Kind, other: Kind) -> bool:
-    if isinstance(one, ArrayKind) and isinstance(other, ArrayKind):
-        return one.length == other.length and is_same_kind(one.item, other.item)
-    return one is other or (isinstance(one, StructKind) and isinstance(other, StructKind))
+def view(memory: Memory, offset: int, item: Any) -> Array:
+    """The bytes from there on, as an array of such items."""
+    kind = kind_of(item)
+    made: Array = memory.load(
+        array_kind(kind, max(len(memory.data) - offset, 0) // kind.size), offset
+    )
+    return made
+
+
+def cast(address: Any, item: Any, *lengths: int) -> Any:
+    """`(item *) address`"""
+    if address is None:
+        return None
+    kind = array_kind(item, *lengths)
+    if isinstance(address, str | bytes):
+        address = chars(address)
+    if isinstance(address, Struct):
+        if isinstance(kind, StructKind) and isinstance(address, kind.owner):
+            return single(address, kind)
+        return view(*in_memory(address), kind)
+    if not isinstance(address, Address):
+        raise TypeError(f"an address is needed here, not {address!r}")
+    return address if address.item is kind else view(*address.in_memory(), kind)
+
+
+def numbers(address: Address, count: int) -> list[Any]:
+    """The first items, for a library call that takes a list."""
+    return [address[index] for index in range(count)]

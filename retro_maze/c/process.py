@@ -3,26 +3,50 @@
 import sys
 from atexit import register
 from collections.abc import Callable
+from pathlib import Path
 from typing import NoReturn
 
 from retro_maze import bgi
-from retro_maze.bgi.machine import machine, warn_once
 
+from .addresses import pointer
 from .arrays import Array
-from .kinds import pointer
+from .paths import HOME
 from .pointers import array, chars
 from .strings import Text, text
 
 TURNS_A_MILLISECOND = 1000  # of an empty loop: about what a 386 managed
 _turns_owed = 0
+# DOS's own, so that a program learns nothing of the machine that it runs on.
+environment = {"COMSPEC": "C:\\COMMAND.COM", "PATH": "C:\\DOS", "PROMPT": "$P$G"}
+_exit_functions: list[Callable[[], object]] = []
 
 
 def exit(status: int = 0) -> NoReturn:
+    _call_exit_functions()
     sys.exit(status & 0xFF)
 
 
-def atexit(function: Callable[[], object]) -> None:
-    register(function)
+def atexit(function: Callable[[], object]) -> int:
+    _exit_functions.append(function)
+    return 0
+
+
+@register
+def _call_exit_functions() -> None:
+    while _exit_functions:
+        _exit_functions.pop()()
+
+
+def getenv(name: Text) -> str | None:
+    return environment.get(text(name))
+
+
+def putenv(setting: Text) -> int:
+    name, _, value = text(setting).partition("=")
+    environment[name] = value
+    if not value:
+        del environment[name]
+    return 0
 
 
 def allow_deep_recursion() -> None:
@@ -32,29 +56,14 @@ def allow_deep_recursion() -> None:
 
 def abort() -> NoReturn:
     bgi.puts("Abnormal program termination")
+    _exit_functions.clear()
     exit(3)
-
-
-def system(command: Text) -> int:
-    """Knows `cls` and `pause`. It runs nothing, and any other command fails with a warning."""
-    words = text(command).lower().replace(">", " > ").split()
-    if words == ["cls"]:
-        machine.console.clear(machine.console.whole, machine.console.empty_attribute)
-        machine.console.column = machine.console.row = 0
-    elif words[:1] == ["pause"]:
-        is_silent = ">" in words
-        bgi.printf("" if is_silent else "Press any key to continue . . .")
-        bgi.bioskey(0)
-        bgi.printf("" if is_silent else "\n")
-    else:
-        warn_once(f"system: {text(command)!r} was not run; only cls and pause are known")
-        return -1
-    return 0
 
 
 def arguments() -> Array:
     """`argv`"""
-    return array(pointer, len(sys.argv) + 1, values=map(chars, sys.argv))
+    words = [f"{HOME}\\{Path(sys.argv[0]).stem.upper()}.EXE", *sys.argv[1:]]
+    return array(pointer, len(words) + 1, values=map(chars, words))
 
 
 def spin(turns: int) -> None:

@@ -3,13 +3,10 @@
 from typing import Any
 
 from retro_maze.bgi import EOF
+from retro_maze.bgi.formats.scanning import AtEnd
 
 from .encoding import encode
 from .memory import write_bytes
-
-
-class AtEnd(tuple[Any, ...]):
-    """The fields of an `fscanf` that met the file's end before its first conversion."""
 
 
 def scanned(fields: tuple[Any, ...], *old_values: Any) -> Any:
@@ -25,4 +22,4 @@ def store(fields: tuple[Any, ...], *addresses: Any) -> int:
             write_bytes(address, encode(value) + b"\0")
         elif value is not None:
             address.value = value
-    return EOF if isinstance(fields, AtEnd) else sum(value is not None for value in fields)
+    return EOF if isinstance(fields, AtEnd) else sum(value not in (None, "") for value in fields)

@@ -1,65 +1,45 @@
-"""iostream.h and fstream.h. `cout << n` works, and `cin >> n` is `n = cin.scan(int, n)`."""
+"""iostream.h. `cout << n` works, and `cin >> n` is `n = cin.scan(int, n)`.
 
-from collections.abc import Callable
+The state bits are set as Turbo C++ 3.0 set them, which is not always as later C++ does.
+"""
+
+import re
 from typing import Any, Self
 
 from retro_maze.bgi import EOF
-from retro_maze.bgi.formats.scanning import Source, scan
-from retro_maze.bgi.formats.typed_lines import type_line
+from retro_maze.bgi.formats.scanning import REAL_START
+from retro_maze.bgi.formats.source import SPACES, Source
+from retro_maze.bgi.formats.typed_lines import read_input
+from retro_maze.bgi.stdio import write_output, write_screen
 
-from .arithmetic import Real
-from .arrays import Address, kind_of
+from .arithmetic import char
+from .arrays import Address
+from .channels import Channel, Device
 from .encoding import decode, encode
-from .files import FILE, SEEK_END, SEEK_SET, fgetc, fopen, stdout, ungetc
-from .manipulators import formatted_number, ios, padded
+from .kinds import KINDS, kind_of
+from .manipulators import Letter, formatted_number, ios, padded
 from .memory import read_bytes, write_bytes
-from .strings import Text, bytes_of
+from .strings import Text, bytes_of, strcpy
+from .structs import Opaque
 
 NEW_LINE = ord("\n")
+# For each base: what could still grow into a number, and its radix. With none, the number says.
+INTEGERS = {
+    ios.dec: (r"[-+]?[0-9]*", 10),
+    ios.oct: (r"[-+]?[0-7]*", 8),
+    ios.hex: (r"(?i)[-+]?(0x)?[0-9a-f]*", 16),
+    0: (r"(?i)[-+]?(0x[0-9a-f]*|0[0-7]*|[1-9][0-9]*)?", 0),
+}
 
 
 class Stream:
-    usual_mode = 0
+    def __init_subclass__(cls, size: int = 0) -> None:
+        KINDS[cls] = Opaque(cls, size or KINDS[cls.__base__].size)
 
-    def __init__(self, name: Text | None = None, mode: int = 0) -> None:
-        self.file = FILE()
-        self.reset()
-        if name is not None:
-            self.open(name, mode)
-
-    def reset(self) -> None:
-        self.state, self.count, self.file.unread = 0, 0, b""
-        self.format_flags, self.next_width, self.filler, self.decimals = 0, 0, ord(" "), 6
-
-    # The file
-
-    def open(self, name: Text, mode: int = 0) -> None:
-        mode |= self.usual_mode
-        kind = "b" if mode & ios.binary else "t"
-        if mode & ios.app:
-            ways = ["a+"]
-        elif not mode & ios.out:
-            ways = ["r"]
-        elif mode & (ios.in_ | ios.ate | ios.nocreate) and not mode & ios.trunc:
-            ways = ["r+"] if mode & ios.nocreate else ["r+", "w+"]
-        else:
-            ways = [] if mode & ios.noreplace and fopen(name, "r") else ["w+"]
-        file = next(filter(None, (fopen(name, way + kind) for way in ways)), None)
-        self.file, self.state = file or FILE(), 0 if file else ios.failbit
-        self.file.seek(0, SEEK_END if mode & ios.ate else SEEK_SET)
-
-    def close(self) -> None:
-        self.file.close()
-
-    def seekg(self, offset: int, whence: int = ios.beg) -> Self:
-        if self and self.file.seek(offset, whence):
-            self.state = 0
-        return self
-
-    def tellg(self) -> int:
-        return self.file.tell()
-
-    seekp, tellp = seekg, tellg
+    def __init__(self, channel: Channel | None = None, flags: int = ios.skipws) -> None:
+        self.channel, self.format_flags = channel or Channel(), flags
+        self.state = self.count = self.next_width = self.decimals = 0
+        self.filler = ord(" ")
 
     # The state
 
@@ -67,7 +47,7 @@ class Stream:
         return not self.fail()
 
     def fail(self) -> int:
-        return self.state & ios.failbit
+        return self.state & (ios.failbit | ios.badbit)
 
     def bad(self) -> int:
         return self.state & ios.badbit
@@ -78,145 +58,202 @@ class Stream:
     def good(self) -> int:
         return int(not self.state)
 
+    def rdstate(self) -> int:
+        return self.state
+
     def clear(self, state: int = 0) -> None:
         self.state = state
 
+    # The format. Each call gives the setting that was.
+
+    def _exchange(self, name: str, value: int | None) -> int:
+        old: int = getattr(self, name)
+        setattr(self, name, old if value is None else value)
+        return old
+
+    def width(self, width: int | None = None) -> int:
+        return self._exchange("next_width", width)
+
+    def fill(self, code: int | None = None) -> int:
+        return self._exchange("filler", code)
+
+    def precision(self, decimals: int | None = None) -> int:
+        return self._exchange("decimals", decimals)
+
+    def flags(self, flags: int | None = None) -> int:
+        return self._exchange("format_flags", flags)
+
+    def setf(self, flags: int, group: int = 0) -> int:
+        rivals = (ios.adjustfield, ios.basefield, ios.floatfield)
+        cleared = group or sum(rival for rival in rivals if flags & rival)
+        return self.flags(self.format_flags & ~cleared | flags & (group or flags))
+
+    def unsetf(self, flags: int) -> int:
+        return self.flags(self.format_flags & ~flags)
+
+    # The place
+
+    def seekg(self, offset: int, whence: int = ios.beg) -> Self:
+        if self.bad() or not self.channel.is_open:
+            self.state |= ios.failbit
+        else:
+            self.channel.seek(offset, whence)
+        return self
+
+    def tellg(self) -> int:
+        return -1 if self.bad() else self.channel.tell()
+
+    seekp, tellp = seekg, tellg
+
     # Writing
 
-    def __lshift__(self, value: "Text | float | Callable[[Stream], object] | None") -> Self:
+    def __lshift__(self, value: Any) -> Self:
+        if isinstance(value, Letter):
+            return self.put_letter(value)
         if callable(value):  # endl, setw and their like
             value(self)
             return self
-        if isinstance(value, int | float):
-            value = formatted_number(value, self.format_flags, self.decimals)
-        data = b"\0" if value == "\0" else bytes_of(value or "")
-        width, self.next_width = self.next_width, 0
-        return self._send(padded(data, width, self.filler, self.format_flags))
+        if value is None or isinstance(value, str | Address):
+            prefix, body = b"", bytes_of(value or "")
+        else:
+            prefix, body = map(encode, formatted_number(value, self.format_flags, self.decimals))
+        data = padded(prefix, body, self.width(0), self.filler, self.format_flags)
+        return self._send(data) if self else self
+
+    def put_letter(self, text: str) -> Self:
+        return self._send(encode(text)) if self else self
 
     def put(self, code: int) -> Self:
         return self._send(bytes([code & 0xFF]))
 
     def write(self, source: Any, size: int) -> Self:
-        return self._send(read_bytes(source, size))
+        return self._send(read_bytes(source, size)) if self else self
 
     def flush(self) -> Self:
         return self
 
     def _send(self, data: bytes) -> Self:
-        if self and not self.file.write(data):
-            self.state |= ios.failbit
+        try:
+            self.channel.write(data)
+        except OSError:
+            self.state |= ios.badbit
         return self
 
-    def width(self, width: int) -> None:
-        self.next_width = width
+    # Reading. Once any bit of the state is set, a read does nothing, and sets no further bit.
 
-    def fill(self, code: int) -> None:
-        self.filler = code
+    def __rshift__(self, target: Any) -> Self:
+        """A manipulator, or a char array."""
+        if callable(target):
+            target(self)
+        else:
+            strcpy(target, self.scan_word())
+        return self
 
-    def precision(self, decimals: int) -> None:
-        self.decimals = decimals
+    def skip_spaces(self) -> None:
+        if self.good():
+            self.channel.source.skip_spaces()
+            self.state |= 0 if self.channel.source.peek() else ios.eofbit
 
-    def setf(self, flags: int, group: int = 0) -> None:
-        for rivals in ios.adjustfield, ios.basefield, ios.floatfield:
-            group |= rivals if flags & rivals else 0
-        self.format_flags = self.format_flags & ~group | flags
-
-    def unsetf(self, flags: int) -> None:
-        self.format_flags &= ~flags
-
-    # Reading
+    def _is_ready(self) -> bool:
+        if self.good() and self.format_flags & ios.skipws:
+            self.skip_spaces()
+            self.state |= ios.failbit if self.eof() else 0
+        return not self.state
 
     def scan(self, item: Any, old_value: Any) -> Any:
         """A number or a char of that type. If there is none, the old value."""
-        kind = kind_of(item)
-        value = self._scan(" %c" if kind.size == 1 else "%f" if isinstance(kind, Real) else "%d")
-        return old_value if value is None else kind.stored(None, value)
+        kind: Any = kind_of(item)
+        if not self._is_ready():
+            return old_value
+        if kind.size == 1:
+            return kind.convert(self.get(EOF))
+        source = self.channel.source
+        start, radix = INTEGERS.get(self.format_flags & ios.basefield, INTEGERS[0])
+        is_integer = isinstance(kind.blank(), int)
+        text = source.take_while(re.compile(start if is_integer else REAL_START).fullmatch)
+        digits = text.lstrip("+-").lower()
+        radix = radix or (16 if digits[:2] == "0x" else 8 if digits[:1] == "0" else 10)
+        try:
+            return kind.convert(int(text, radix) if is_integer else float(text))
+        except ValueError:
+            self.state |= ios.badbit if digits == "0x" else ios.failbit
+            self.state |= ios.eofbit if source.is_at_end else 0
+            return old_value
 
-    def scan_word(self, old_value: Text) -> Text:
-        word = self._scan("%s")
-        return old_value if word is None else decode(encode(word))
+    def scan_word(self, old_value: Text = "") -> str:
+        """If there is none, "": Turbo C++ did not keep the old value."""
+        if not self._is_ready():
+            return ""
+        source, width = self.channel.source, self.width(0)
+        word = source.take_while(lambda text: text[-1] not in SPACES, max(width - 1, 0))
+        self.state |= ios.eofbit if source.is_at_end else 0
+        return decode(word.encode("cp437"))
 
-    def _scan(self, template: str) -> Any:
-        source = Source(lambda: self._take(1).decode("cp437"))
-        (value,) = scan(source, template)
-        self.file.unread = source.unread.encode("cp437") + self.file.unread
-        if value is None:
-            self.state |= ios.failbit
-        return value
-
-    def _take(self, size: int) -> bytes:
-        data = self.file.read(size) if self.good() else b""
-        if self and len(data) < size:
-            self.state |= ios.eofbit
-        return data
-
-    def get(self, old_value: int = EOF) -> int:
-        """The next character, spaces too."""
-        data = self._take(1)
-        self.state |= 0 if data else ios.failbit
-        return data[0] if data else old_value
+    def get(self, old_value: int | None = None) -> int:
+        """The next character, spaces too. `get(c)` is `c = get(c)`, which fails at the end."""
+        if self.state:
+            return EOF if old_value is None else old_value
+        data = self.channel.read(1)
+        self.count = len(data)
+        if not data:
+            self.state |= ios.eofbit if old_value is None else ios.eofbit | ios.failbit
+            return EOF
+        return data[0] if old_value is None else char(data[0])
 
     def peek(self) -> int:
-        return ungetc(fgetc(self.file), self.file)
+        found = "" if self.state else self.channel.source.peek()
+        return found.encode("cp437")[0] if found else EOF
 
     def putback(self, code: int) -> Self:
-        ungetc(code, self.file)
+        self.channel.source.give_back(bytes([code & 0xFF]).decode("cp437"))
         return self
+
+    def _line(self, size: int, end: int, takes_end: bool) -> str:
+        if self.state:
+            return ""
+        source, stop = self.channel.source, bytes([end & 0xFF]).decode("cp437")
+        line = source.take_while(lambda text: text[-1] != stop, size - 1) if size > 1 else ""
+        self.count = len(line)
+        if len(line) < size - 1 and not source.peek():
+            self.state |= ios.eofbit if line else ios.eofbit | ios.failbit
+        elif len(line) < size - 1 and takes_end:
+            self.count += len(source.take())
+        return decode(line.encode("cp437"))
 
     def get_text(self, size: int, end: int = NEW_LINE) -> str:
         """C++'s `get(buffer, size)`, which leaves the line's end unread."""
-        line = b""
-        while len(line) < size - 1 and (byte := self._take(1)):
-            if byte[0] == end & 0xFF:
-                self.putback(end)
-                return decode(line)
-            line += byte
-        self.state |= 0 if line else ios.failbit
-        return decode(line)
+        return self._line(size, end, takes_end=False)
 
     def getline(self, size: int, end: int = NEW_LINE) -> str:
-        line = self.get_text(size, end)
-        if self.good() and self.peek() == end & 0xFF:
-            self.get()
-        return line
+        return self._line(size, end, takes_end=True)
 
     def ignore(self, count: int = 1, end: int = EOF) -> Self:
-        for _ in range(count):
-            if (byte := self._take(1)) == b"" or byte[0] == end:
+        taken = 0
+        while taken < count and (code := self.get()) != EOF:
+            taken += 1
+            if code == end:
                 break
+        self.count = taken
         return self
 
-    def read(self, destination: Address, size: int) -> Self:
-        data = self._take(size)
-        write_bytes(destination, data)
-        self.count = len(data)
-        self.state |= ios.failbit if len(data) < size else 0
+    def read(self, destination: Any, size: int) -> Self:
+        if self.good():
+            data = self.channel.read(size)
+            write_bytes(destination, data)
+            self.count = len(data)
+            self.state |= ios.eofbit | ios.failbit if len(data) < size else 0
         return self
 
     def gcount(self) -> int:
         return self.count
 
-
-class fstream(Stream):
-    pass
-
-
-class ifstream(Stream):
-    usual_mode = ios.in_
+    def sync(self) -> int:
+        self.channel.source.drop()
+        return 0
 
 
-class ofstream(Stream):
-    usual_mode = ios.out
+KINDS[Stream] = Opaque(Stream, 48)
 
-
-class TypedLines(FILE):
-    """cin keeps its own line, so what it leaves is not there for `gets`."""
-
-    def read(self, size: int) -> bytes:
-        while len(self.unread) < size:
-            self.unread += encode(type_line())
-        return super().read(size)
-
-
-cin, cout = Stream(), Stream()
-cin.file, cout.file = TypedLines(), stdout
+# cin keeps its own line, so what it leaves is not there for `gets`.
+cin = Stream(Device(write_screen, Source(read_input)))
+cout = Stream(Device(write_output), ios.skipws | ios.unitbuf)

@@ -15,15 +15,14 @@ def text(string: Text) -> str:
     return (string if isinstance(string, str) else string.as_text()).partition("\0")[0]
 
 
-def bytes_of(string: Text) -> bytes:
-    if string is None:  # a PC read its interrupt table there, and went on
-        return b""
-    return encode(text(string)) if isinstance(string, str) else string.c_string()
+def bytes_of(string: Text | None) -> bytes:
+    if isinstance(string, Address):
+        return string.array.string_at(string.index)
+    return encode(text(string or ""))  # for NULL a PC read its interrupt table, and went on
 
 
 def _put(destination: Any, data: bytes) -> Any:
-    for index, code in enumerate(data):
-        destination[index] = code
+    destination.array.write_at(destination.index, data)
     return destination
 
 
@@ -40,7 +39,8 @@ def strncpy(destination: Any, source: Text, size: int) -> Any:
 
 
 def strcat(destination: Any, source: Text) -> Any:
-    return strncat(destination, source, strlen(source))
+    _put(destination + strlen(destination), bytes_of(source) + b"\0")
+    return destination
 
 
 def strncat(destination: Any, source: Text, size: int) -> Any:
@@ -49,12 +49,16 @@ def strncat(destination: Any, source: Text, size: int) -> Any:
 
 
 def strdup(string: Text) -> Address:
-    return strcpy(chars("", strlen(string) + 1), string)  # type: ignore[no-any-return]
+    return chars(bytes_of(string))
+
+
+def stpcpy(destination: Any, source: Text) -> Any:
+    return strcpy(destination, source) + strlen(source)
 
 
 def _difference(one: bytes, other: bytes) -> int:
     pairs = zip(one + b"\0", other + b"\0", strict=False)
-    return next((a - b for a, b in pairs if a != b), 0)
+    return 0 if one == other else next(a - b for a, b in pairs if a != b)
 
 
 def strcmp(one: Text, other: Text) -> int:
@@ -132,5 +136,7 @@ def strtok(string: Address | None, separators: Text) -> Address | None:
     start += strspn(start, separators)
     end = start + strcspn(start, separators)
     _next_token = end + 1 if end.value else None
+    if not start.value:
+        return None
     end.value = 0
-    return start if start.value else None
+    return start

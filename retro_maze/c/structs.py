@@ -6,128 +6,209 @@
         name: Array = field(char, 9)
         next: part | None = None
 
-A member without an annotation is static, and no part of the struct.
+A member cuts what is stored in it to its type. One without an annotation is static, and no part
+of the struct.
 """
 
 import copy as copying
-import ctypes
 from collections.abc import Callable
-from functools import cached_property, partial
 from typing import Any, NamedTuple, Self, TypeVar
 
-from .arithmetic import BY_NAME, Whole
-from .arrays import kind_of
-from .kinds import Kind, pointer
+from retro_maze.bgi import REGS
+
+from .addresses import pointer
+from .arrays import array_kind
+from .kinds import KINDS, Aggregate, Kind, Scalar, kind_of
+from .storage import Memory, settle
 
 T = TypeVar("T")
+WORD = 16  # bits, within which a bit field must fit, counted from the start of its first byte
 
 
 class Field(NamedTuple):
     kind: Kind
+    width: int | None = None
 
 
 def field(item: Any, *lengths: int) -> Any:
     """A member that is an array or a struct. Each instance gets its own."""
-    return Field(kind_of(item, *lengths))
-
-
-class Bits:
-    """A member of so many bits, which wraps when it is stored."""
-
-    def __init__(self, kind: Whole, width: int) -> None:
-        self.kind, self.width = Whole(width, kind.lowest < 0), width
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name
-
-    def __get__(self, instance: object, owner: type) -> Any:
-        return self if instance is None else vars(instance).get(self.name, 0)
-
-    def __set__(self, instance: object, value: int) -> None:
-        vars(instance)[self.name] = self.kind(value)
+    return Field(array_kind(item, *lengths))
 
 
 def bits(item: Any, width: int) -> Any:
-    kind = kind_of(item)
-    assert isinstance(kind, Whole), "a bit field must be a whole number"
-    return Bits(kind, width)
+    """A bit field. One of no bits moves the next to a new byte."""
+    return Field(kind_of(item), width)
+
+
+class BitsKind(Scalar):
+    def __init__(self, is_signed: bool, width: int, first_bit: int) -> None:
+        self.first_bit, self.size = first_bit, (first_bit + width + 7) // 8
+        self.mask, self.lowest = (1 << width) - 1, -(1 << width >> 1) if is_signed else 0
+
+    def blank(self) -> int:
+        return 0
+
+    def convert(self, value: float) -> int:
+        return (int(value) - self.lowest & self.mask) + self.lowest
+
+    def pack(self, value: int) -> bytes:
+        return self.packed_into(bytes(self.size), value)
+
+    def packed_into(self, data: bytes, value: int) -> bytes:
+        others = int.from_bytes(data, "little") & ~(self.mask << self.first_bit)
+        return (others | (int(value) & self.mask) << self.first_bit).to_bytes(self.size, "little")
+
+    def unpack(self, data: bytes) -> int:
+        return self.convert(int.from_bytes(data, "little") >> self.first_bit)
 
 
 class Member(NamedTuple):
     name: str
-    kind: Kind
-    first_bit: int
-    width: int
+    kind: Any
+    offset: int
+
+    def packed_into(self, data: bytes, value: Any) -> bytes:
+        is_bits = isinstance(self.kind, BitsKind)
+        return bytes(self.kind.packed_into(data, value) if is_bits else self.kind.pack(value))
 
 
-class StructKind(Kind):
-    """Members follow one another with no padding, and bit fields share their bytes."""
+class InMemory:
+    """Stands in the class for a scalar member. Python asks it only if the struct is a view."""
 
-    def __init__(self, owner: "type[Struct]") -> None:
-        self.owner = owner
-        self.members: list[Member] = []
-        self.compound: list[Member] = []
-        end = 0
-        for base in reversed(owner.__mro__[: owner.__mro__.index(Struct)]):
-            for name, annotation in base.__annotations__.items():
-                default = vars(base).get(name)
-                if isinstance(default, Bits):
-                    self.members.append(Member(name, default.kind, end, default.width))
-                else:
-                    kind = default.kind if isinstance(default, Field) else _named(annotation)
-                    self.members.append(Member(name, kind, end + -end % 8, 8 * kind.size))
-                if isinstance(default, Field):
-                    self.compound.append(self.members[-1])
-                end = self.members[-1].first_bit + self.members[-1].width
-        self.size = max((end + 7) // 8, 1)
+    def __init__(self, name: str) -> None:
+        self.name = name
 
-    @cached_property
-    def kinds(self) -> dict[str, Kind]:
-        return {member.name: member.kind for member in self.members}
+    def __get__(self, struct: Any, owner: type) -> Any:
+        if struct is None:
+            return self
+        _, kind, offset = struct.__kind__.members[self.name]
+        memory, start = struct.__home__
+        return kind.unpack(memory.read(start + offset, kind.size))
+
+
+class StructKind(Aggregate):
+    """Members follow one another with no padding. In a union they all start together."""
+
+    def __init__(self, owner: "type[Struct]", is_union: bool) -> None:
+        self.owner, self.is_union, self.size = owner, is_union, 0
+        self.members: dict[str, Member] = {}
+        self.defaults: dict[str, Any] = {}
+        for base in owner.__bases__:
+            self._inherit(vars(base).get("__kind__"))
+        end = 8 * self.size
+        for name, annotation in owner.__annotations__.items():
+            end = self._add(name, annotation, 0 if is_union else end)
+            self.size = max(self.size, (end + 7) // 8)
+        self.size = self.size or 1
+        self.aggregates = [m for m in self.members.values() if isinstance(m.kind, Aggregate)]
+        self.casts = {n: m.kind.convert for n, m in self.members.items() if n in self.defaults}
+
+    def _inherit(self, base: "StructKind | None") -> None:
+        """A base that is reached by two ways is there once."""
+        if base:
+            shared = [m for m in base.members.values() if m.name in self.members]
+            start = self.size - sum(member.kind.size for member in shared)
+            for name, kind, offset in base.members.values():
+                self.members.setdefault(name, Member(name, kind, start + offset))
+            self.defaults |= base.defaults
+            self.size = start + base.size
+
+    def _add(self, name: str, annotation: object, bit: int) -> int:
+        """Returns the bit after the member."""
+        declared = vars(self.owner).get(name)
+        kind: Any
+        kind, width = declared if isinstance(declared, Field) else (_annotated(annotation), None)
+        if not width or bit % 8 + width > WORD:
+            bit += -bit % 8
+        if width is not None:
+            kind = BitsKind(kind.convert(-1) < 0, width, bit % 8)
+        self.members[name] = Member(name, kind, bit // 8)
+        if isinstance(kind, Scalar):
+            is_given = declared is not None and not isinstance(declared, Field)
+            self.defaults[name] = kind.convert(declared) if is_given else kind.blank()
+            setattr(self.owner, name, InMemory(name))
+        return bit + (8 * kind.size if width is None else width)
 
     def blank(self) -> Any:
         return self.owner.__new__(self.owner)
 
-    def stored(self, old: T, new: Any) -> T:
-        """`new` is another struct, or its members' values in order."""
-        values = new
-        if not isinstance(new, tuple | list):
-            values = [getattr(new, member.name) for member in self.members]
-        for member, value in zip(self.members, values, strict=False):
-            setattr(old, member.name, member.kind.stored(getattr(old, member.name), value))
-        return old
+    def assign(self, target: Any, value: Any) -> None:
+        """`value` is another struct, or its members' values in order."""
+        if isinstance(value, tuple | list):
+            for name, item in zip(self.members, value, strict=False):
+                setattr(target, name, item)
+        elif self.is_union:
+            memory, offset = target.__home__
+            memory.write(offset, self.pack(value))
+        else:
+            for name in self.members:
+                setattr(target, name, getattr(value, name))
 
     def pack(self, value: Any) -> bytes:
-        whole = 0
-        for name, kind, first_bit, _ in self.members:
-            whole |= int.from_bytes(kind.pack(getattr(value, name)), "little") << first_bit
-        return whole.to_bytes(self.size, "little")
+        if _is_view(value):
+            memory, offset = value.__home__
+            return bytes(memory.read(offset, self.size))
+        data = bytearray(self.size)
+        for member in self.members.values():
+            span = slice(member.offset, member.offset + member.kind.size)
+            data[span] = member.packed_into(bytes(data[span]), getattr(value, member.name))
+        return bytes(data)
 
-    def unpack(self, old: T, data: bytes) -> T:
-        whole = int.from_bytes(data, "little")
-        for name, kind, first_bit, width in self.members:
-            part = (whole >> first_bit & (1 << width) - 1).to_bytes(kind.size, "little")
-            setattr(old, name, kind.unpack(getattr(old, name), part))
-        return old
+    def attach(self, value: Any, memory: Memory, offset: int) -> None:
+        vars(value)["__home__"] = memory, offset
+        memory.views.setdefault((offset, self), value)
+        for name in self.defaults:
+            vars(value).pop(name, None)
+        for name, kind, step in self.aggregates:
+            kind.attach(getattr(value, name), memory, offset + step)
+
+
+def _annotated(annotation: object) -> Kind:
+    return KINDS.get(getattr(annotation, "__name__", str(annotation)), pointer)
+
+
+def _is_view(struct: "Struct") -> bool:
+    return struct.__home__ is not None and isinstance(struct.__home__[0], Memory)
 
 
 class Struct:
     __kind__: StructKind
+    __home__: tuple[Any, int] | None = None
 
     def __init_subclass__(cls) -> None:
-        cls.__kind__ = StructKind(cls)
+        if cls.__module__ != __name__:
+            cls.__kind__ = StructKind(cls, issubclass(cls, Union))
 
     def __new__(cls, *values: Any, **named: Any) -> Self:
-        instance = super().__new__(cls)
-        for member in cls.__kind__.compound:
-            vars(instance)[member.name] = member.kind.blank()
-        return instance
+        struct, kind = super().__new__(cls), cls.__kind__
+        members = vars(struct)
+        members.update(kind.defaults)
+        for name, member_kind, offset in kind.aggregates:
+            members[name] = member_kind.blank()
+            if hasattr(members[name], "__home__"):
+                settle(members[name], struct, offset)
+        if kind.is_union:  # its members share bytes from the start, and move on with their whole
+            kind.attach(struct, Memory(bytes(kind.size)), 0)
+        return struct
 
     def __init__(self, *values: Any) -> None:
-        self.__kind__.stored(self, values)
+        self.__kind__.assign(self, values)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        kind, members = self.__kind__, self.__dict__
+        if name in members and name in kind.casts:
+            members[name] = kind.casts[name](value)
+        elif name not in kind.members:
+            super().__setattr__(name, value)
+        elif name in members:
+            kind.members[name].kind.assign(members[name], value)
+        else:
+            member, (memory, start) = kind.members[name], members["__home__"]
+            old = memory.read(start + member.offset, member.kind.size)
+            memory.write(start + member.offset, member.packed_into(old, value))
 
     def __repr__(self) -> str:
-        values = (repr(getattr(self, name)) for name in self.__kind__.kinds)
+        values = (repr(getattr(self, name)) for name in self.__kind__.members)
         return f"{type(self).__name__}({', '.join(values)})"
 
     def destroy(self) -> None:
@@ -141,52 +222,33 @@ class Struct:
             self.destroy()
 
 
-class UnionKind(StructKind):
-    def __init__(self, owner: "type[Struct]") -> None:
-        super().__init__(owner)
-        self.size = max((member.kind.size for member in self.members), default=1)
+class Union(Struct):
+    pass
 
-    def stored(self, old: T, new: Any) -> T:
-        if isinstance(new, Union):
-            return self.unpack(old, self.pack(new))
-        return super().stored(old, new)
+
+class Opaque(Aggregate):
+    """An object of the library, such as a stream. It takes room, but its bytes say nothing."""
+
+    def __init__(self, owner: type, size: int) -> None:
+        self.owner, self.size = owner, size
+
+    def blank(self) -> Any:
+        return self.owner()
 
     def pack(self, value: Any) -> bytes:
-        state = vars(value)
-        data: bytes = state.get("__bytes__", bytes(self.size))
-        if name := state.get("__current__"):
-            part = self.kinds[name].pack(state[name])
-            data = part + data[len(part) :]
-        return data
+        return bytes(self.size)
 
-    def unpack(self, old: T, data: bytes) -> T:
-        vars(old).update(__bytes__=data, __current__=None)
-        return old
+    def assign(self, target: Any, value: Any) -> None:
+        if isinstance(target, REGS):
+            target.x = value.x
+        else:
+            vars(target).update(vars(value))
 
-    def turn_to(self, value: Any, name: str) -> None:
-        state, kind = vars(value), self.kinds[name]
-        if state.get("__current__") != name:
-            data = self.pack(value)
-            state[name] = kind.unpack(state.get(name), data[: kind.size])
-            state.update(__bytes__=data, __current__=name)
+    def attach(self, value: Any, memory: Memory, offset: int) -> None:
+        pass
 
 
-class Union(Struct):
-    """The member used last holds the value. Using another passes the bytes on to that one."""
-
-    def __init_subclass__(cls) -> None:
-        kind = cls.__kind__ = UnionKind(cls)
-
-        def read(name: str, self: Union) -> Any:
-            kind.turn_to(self, name)
-            return vars(self)[name]
-
-        def write(name: str, self: Union, value: Any) -> None:
-            kind.turn_to(self, name)
-            vars(self)[name] = value
-
-        for name in kind.kinds:
-            setattr(cls, name, property(partial(read, name), partial(write, name)))
+KINDS[REGS] = Opaque(REGS, 16)
 
 
 class constructor:
@@ -217,16 +279,9 @@ def copy(value: T, into: "type[Struct] | None" = None) -> T:
     return assign(kind_of(into or value).blank(), value)  # type: ignore[no-any-return]
 
 
-def assign(target: T, value: Any) -> T:
+def assign(target: T, value: Any, part: "type[Struct] | None" = None) -> T:
     """C's struct assignment in place, so that pointers to the target see the change."""
-    if isinstance(target, ctypes.Union):
-        target.x = value.x
-    else:
-        kind_of(target).stored(target, value)
+    kind = kind_of(part or target)
+    assert isinstance(kind, Aggregate)
+    kind.assign(target, value)
     return target
-
-
-def _named(annotation: object) -> Kind:
-    if isinstance(annotation, Kind):
-        return annotation
-    return BY_NAME.get(getattr(annotation, "__name__", str(annotation)), pointer)

@@ -20,7 +20,7 @@ def test_every_function_of_graphics_h_is_there_with_its_prototype():
 
 
 @pytest.mark.parametrize(
-    "call", [lambda: bgi.line(0, 0, 1, 1), lambda: bgi.outtext("x"), bgi.getmaxx]
+    "call", [lambda: bgi.line(0, 0, 1, 1), lambda: bgi.outtext("x"), bgi.cleardevice]
 )
 def test_drawing_before_initgraph_names_it(call):
     with pytest.raises(RuntimeError, match="initgraph"):

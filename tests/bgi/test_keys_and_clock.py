@@ -27,10 +27,10 @@ def test_ungetch_holds_one_character():
     assert (bgi.ungetch(65), bgi.ungetch(66), bgi.kbhit(), bgi.getch()) == (65, bgi.EOF, 1, 65)
 
 
-def test_getche_echoes(screen):
+def test_getche_echoes():
     bgi.feed_keys("k Up")
     assert [bgi.getche() for _ in range(3)] == [ord("k"), 0, 0x48]
-    assert bgi.wherex() == 2
+    assert bgi.gettext(1, 1, 3, 1)[::2] == b"k\0H"
 
 
 def test_the_shift_state_goes_with_the_key():

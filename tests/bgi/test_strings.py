@@ -59,7 +59,14 @@ def test_numbers_to_text_and_back():
     assert (bgi.atof("2.5e1m"), bgi.atof("3e"), bgi.atof(".")) == (25.0, 3.0, 0.0)
 
 
-def test_the_recorded_calls_agree_but_for_the_listed_departures():
+def as_recorded(fields):
+    """The recording shows as many fields as sscanf counted, and it counts no empty set."""
+    count = sum(field not in (None, "") for field in fields)
+    return [*fields[:count], *[None] * (len(fields) - count)]
+
+
+def test_the_recorded_calls_agree_but_for_a_wrong_format():
+    bgi.use_16_bits()
     differing = []
     for line in (DATA / "strings.jsonl").read_text("utf-8").splitlines():
         call, arguments, expected = json.loads(line).values()
@@ -67,11 +74,15 @@ def test_the_recorded_calls_agree_but_for_the_listed_departures():
             result = getattr(bgi, call)(*arguments)
         except ValueError:
             result = None
-        if (list(result) if isinstance(result, tuple) else result) != expected:
+        if (as_recorded(result) if isinstance(result, tuple) else result) != expected:
             differing.append(arguments[call == "sscanf"])
-    empty_sets = [template for template in differing if "[" in template]
-    assert len(empty_sets) == 7
-    assert sorted(set(differing) - set(empty_sets)) == sorted(
-        ["%f", "%#.4x", "%08.2f", "%+08.2f", "%0d", "%5.2lf", "%p"]
-    )
-    assert len(differing) == 15
+    assert differing == ["%5.2lf"]
+
+
+def test_numbers_are_endless_until_a_program_asks_for_16_bits():
+    def texts():
+        return bgi.sprintf("%d %u %ld", 40000, 70000, 2**31), bgi.atoi("70000"), bgi.itoa(40000, 10)
+
+    assert texts() == ("40000 70000 2147483648", 70000, "40000")
+    bgi.use_16_bits()
+    assert texts() == ("-25536 4464 -2147483648", 4464, "-25536")

@@ -65,7 +65,9 @@ def test_chinese_survives_being_saved_and_is_not_parted_at_the_edge():
 
 
 def test_blocks_off_the_screen_or_too_short():
-    assert (bgi.gettext(0, 1, 5, 5), bgi.puttext(1, 1, 81, 1, b"")) == (b"", 0)
+    assert bgi.puttext(80, 1, 81, 1, b"a\7b\7") == 1 and row_text(2) == "b"
+    assert bgi.gettext(0, 2, 1, 2) == b"a\7b\7" and bgi.movetext(1, 1, 2, 1, 80, 3) == 0
+    bgi.clrscr()
     with pytest.raises(ValueError, match="4 bytes"):
         bgi.puttext(1, 1, 2, 1, b"a\7")
     bgi.puttext(1, 1, 2, 1, bytearray(b"o\7k\7"))
@@ -102,10 +104,23 @@ def test_cscanf_leaves_its_last_key_for_getch():
     assert (bgi.cscanf("%d %s"), row_text(1), bgi.getch()) == ((12, "xy"), "12 xy", 13)
 
 
-def test_getche_is_seen_on_the_graphics_screen(screen):
-    bgi.feed_keys("k")
+def test_getche_is_seen_on_the_graphics_screen_only_through_the_bios(screen):
+    bgi.feed_keys("k k")
     bgi.getche()
-    assert bgi.WHITE in bgi.snapshot().pixels
+    assert not any(bgi.snapshot().pixels)
+    bgi.set_directvideo(0)
+    bgi.getche()
+    assert bgi.LIGHTGRAY in bgi.snapshot().pixels
+
+
+def test_the_bios_trades_blinking_for_bright_backgrounds():
+    bgi.textattr(0xE1)
+    bgi.cputs(" ")
+    assert bgi.snapshot().pixels[0] == bgi.BROWN
+    r = bgi.REGS()
+    r.x.ax = 0x1003
+    bgi.int86(0x10, r, r)
+    assert bgi.snapshot().pixels[0] == bgi.YELLOW
 
 
 def test_backspace_crosses_the_end_of_a_row_and_esc_drops_the_line():

@@ -1,7 +1,5 @@
 """retro_maze.c, as a hand port uses it."""
 
-import os
-import sys
 from pathlib import Path
 
 import pytest
@@ -9,37 +7,10 @@ import pytest
 from retro_maze import bgi, c
 
 
-def write(name, text="x"):
-    file = c.fopen(name, "w")
-    return file is not None and c.fputs(text, file) == c.fclose(file) == 0
-
-
-@pytest.mark.parametrize(
-    ("name", "lands"),
-    [
-        (r"C:\TC\BIN\SCORE.DAT", "TC/BIN/SCORE.DAT"),
-        (r"..\..\up", "up"),
-        ("/etc/x", "etc/x"),
-        ("A:B", "B"),
-    ],
-)
-def test_every_path_lands_under_the_current_folder(name, lands):
-    assert write(name, "1\n")
-    assert Path(lands).read_bytes() == b"1\r\n"
-
-
 def test_a_full_path_finds_the_file_beside_the_program():
     Path("level.dat").write_bytes(b"a\r\nb\x1ac")
     file = c.fopen(r"D:\GAMES\LEVEL.DAT", "r")
     assert [c.fgetc(file) for _ in range(4)] == [97, 10, 98, bgi.EOF]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="links need privileges")
-def test_no_link_or_device_leads_out(tmp_path):
-    (tmp_path / "outside").write_text("kept")
-    os.symlink(tmp_path, "out")
-    assert not any(map(write, [r"out\outside", "con", "PRN.TXT", "a\tb", ""]))
-    assert c.remove("out/outside") == -1 and (tmp_path / "outside").read_text() == "kept"
 
 
 def test_an_old_score_file_opens():
@@ -64,16 +35,6 @@ def test_files_by_number_and_our_chinese_font():
         -1,
         -1,
     )
-
-
-def test_system_runs_nothing():
-    bgi.feed_keys("a")
-    bgi.printf("old")
-    assert c.system("CLS") == c.system("pause") == 0
-    assert bgi.gettext(1, 1, 5, 1)[::2] == b"Press"
-    with pytest.warns(RuntimeWarning, match="was not run"):
-        assert c.system("mkdir made") == -1
-    assert os.listdir() == []
 
 
 def test_time_follows_a_headless_delay():

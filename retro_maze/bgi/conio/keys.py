@@ -4,10 +4,11 @@ from math import trunc
 
 from .. import waiting
 from ..constants import EOF
-from ..fonts.bitmap import as_char, as_str
-from ..formats.scanning import Fields, Source, scan
+from ..fonts.bitmap import CODES, as_char, as_str
+from ..formats.scanning import Fields, scan
+from ..formats.source import Source
 from ..machine import machine
-from .output import cputs
+from .output import cputs, putch
 
 BACKSPACE, ENTER = 8, 13
 PASSWORD_LENGTH = 8
@@ -30,12 +31,10 @@ def getch() -> int:
 def getche() -> int:
     """int getche(void)
 
-    `getch`, with the character echoed, on the graphics screen too.
+    `getch`, with the byte echoed as `putch` would, so unseen on the graphics screen.
     """
-    is_typed = machine.pending_char is None
     char = getch()
-    if is_typed and char:
-        _echo(as_char(char))
+    putch(char)
     return char
 
 
@@ -72,9 +71,9 @@ def getpass(prompt: str | bytes) -> str:
 
     At most eight characters, not echoed.
     """
-    _echo(as_str(prompt))
+    cputs(as_str(prompt))
     password = _read_line(PASSWORD_LENGTH, echoes=False)
-    _echo("\r\n")
+    cputs("\r\n")
     return password
 
 
@@ -86,8 +85,8 @@ def cscanf(template: str | bytes) -> Fields:
     """
     source = Source(lambda: as_char(getche()))
     fields = scan(source, as_str(template))
-    for char in source.unread:
-        ungetch(char.encode("cp437")[0])
+    if source.waiting:
+        ungetch(CODES[source.take()])
     return fields
 
 
@@ -103,13 +102,5 @@ def _read_line(longest: int, echoes: bool) -> str:
             echo = as_char(code)
             line += echo
         if echoes:
-            _echo(echo)
+            cputs(echo)
     return line
-
-
-def _echo(text: str) -> None:
-    """Typing is never left out of sight, as direct output on the graphics screen would be."""
-    if machine.graphics_on_show() and machine.window.directvideo:
-        machine.console.write(text)
-    else:
-        cputs(text)

@@ -44,10 +44,11 @@ def gotoxy(x: float, y: float) -> None:
     """void gotoxy(int x, int y)
 
     Counts from the window's corner. A place outside it is ignored, as are rows 26 to 30 of `VGAHI`.
+    Only the low byte counts, so 296 is column 40.
     """
     console = machine.console
     left, top, right, bottom = machine.window.box_on(console)
-    column, row = left + trunc(x) - 1, top + trunc(y) - 1
+    column, row = (left + trunc(x) - 1) & 0xFF, (top + trunc(y) - 1) & 0xFF
     if left <= column <= right and top <= row <= bottom:
         console.column, console.row = column, row
     machine.is_text_laid_out = True

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
+from ..filenames import in_any_case
 from ..packed import folders as packed_folders
 from . import font_file
 from .stroked import MAX_FILE_BYTES, StrokedFont, parse_font
@@ -55,7 +56,7 @@ class FontCatalog:
         # As in Borland's library: first initgraph's folder, then the current one.
         paths = [Path(self._folder, name), Path(name), Path(self._folder, dos_name)]
         for path in paths + [packed / path for packed in packed_folders for path in paths]:
-            if file := _find_in_any_case(path):
+            if os.path.isfile(file := in_any_case(path.parent, Path(path.name))):
                 with file.open("rb") as stream:
                     return parse_font(stream.read(MAX_FILE_BYTES))
         if name in BUILT_IN:
@@ -70,12 +71,3 @@ def is_folder(path: str) -> bool:
 @cache
 def _built_in_font(name: str) -> StrokedFont:
     return parse_font(font_file(BUILT_IN[name]))._replace(is_stand_in=True)
-
-
-def _find_in_any_case(path: Path) -> Path | None:
-    try:
-        names = sorted(os.listdir(path.parent))
-    except (OSError, ValueError):  # such as a DOS path, which leads nowhere here
-        return None
-    files = (path.parent / name for name in names if name.lower() == path.name.lower())
-    return next((file for file in files if file.is_file()), None)

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from decimal import Context
-from math import isfinite, trunc
+from decimal import Context, Decimal
+from math import copysign, isfinite, trunc
 from typing import Any
 
 from ..fonts.bitmap import as_char, as_str
+from .integers import signed, unsigned
 
 CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[FN]?([hlL]?)([diouxXeEfgGcsp%])")
 WELL_FORMED = re.compile(f"(?:[^%]|%%|(?:{CONVERSION.pattern})(?<!%))*")
-KEPT = Context(prec=18)  # Turbo C worked out 18 digits, and wrote zeros for the rest
+KEPT = Context(prec=18)
+MOST_DIGITS = 40  # that %f writes
 RADIXES = {"d": 10, "i": 10, "u": 10, "o": 8, "x": 16, "X": 16}
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -38,7 +40,7 @@ def formatted(template: str, values: Iterable[Any]) -> str:
         if kind == "p":
             return f"{trunc(value or 0):04X}".rjust(width)
         if kind in RADIXES:
-            number = trunc(value) if kind in "di" else unsigned(value, 32 if length == "l" else 16)
+            number = (signed if kind in "di" else unsigned)(value, 32 if length == "l" else 16)
             return _whole_number(number, kind, flags, width, precision)
         if kind not in "cs":
             return _real_number(value, kind, flags, width, precision)
@@ -56,11 +58,6 @@ def formatted(template: str, values: Iterable[Any]) -> str:
     return CONVERSION.sub(convert, template[:end]) + template[end:]
 
 
-def unsigned(value: float, bits: int) -> int:
-    """A negative number as C stored it. A large one is left as it is."""
-    return trunc(value) % (1 << bits) if value < 0 else trunc(value)
-
-
 def digits_of(number: int, radix: int) -> str:
     digits = ""
     while number or not digits:
@@ -69,18 +66,33 @@ def digits_of(number: int, radix: int) -> str:
     return digits
 
 
+def exact_decimal(value: float) -> Decimal:
+    """To the 18 digits that Turbo C worked out. It wrote zeros for the rest."""
+    numerator, denominator = value.as_integer_ratio()
+    return KEPT.divide(numerator, denominator) if numerator else Decimal(float(value))
+
+
 def _real_number(value: float, kind: str, flags: str, width: int, precision: int) -> str:
-    precision = 6 if precision < 0 else precision
-    if not isfinite(value):
-        text = f"{value:+F}"
-    elif kind == "f":
-        text = format(KEPT.create_decimal(value), f"{_sign_flag(flags)}.{precision}f")
-        text += "." if "#" in flags and precision == 0 else ""
+    is_precise, precision = precision >= 0, 6 if precision < 0 else precision
+    if isinstance(value, float) and not isfinite(value):
+        text = ("-" if copysign(1, value) < 0 else "+") + f"{abs(value):F}"
+        return text.ljust(width) if "-" in flags else text.rjust(width)
+    number = exact_decimal(value)
+    room = MOST_DIGITS - 1 - number.adjusted()  # for decimals
+    if kind != "f":
+        text = f"%{'#' * ('#' in flags)}.{precision}{kind}" % abs(float(value))
+    elif room < 0:
+        text = format(abs(number), f".{MOST_DIGITS - 1}e")
     else:
-        text = f"%{flags}.{precision}{kind}" % value
+        text = format(abs(number), f".{min(precision, room)}f")
+        text += "." if "#" in flags and precision == 0 else ""
+    sign = "-" if number.is_signed() else _sign_flag(flags)
     if "-" in flags:
-        return text.ljust(width)
-    return text.zfill(width) if "0" in flags and isfinite(value) else text.rjust(width)
+        return (sign + text).ljust(width)
+    if "0" not in flags:
+        return (sign + text).rjust(width)
+    # With a precision, Turbo C's zeros fill the whole width, and then the sign is added.
+    return sign + text.zfill(width) if is_precise else (sign + text).zfill(width)
 
 
 def _sign_flag(flags: str) -> str:
@@ -89,12 +101,13 @@ def _sign_flag(flags: str) -> str:
 
 def _whole_number(number: int, kind: str, flags: str, width: int, precision: int) -> str:
     digits = "" if number == precision == 0 else digits_of(abs(number), RADIXES[kind])
-    digits, prefix = digits.zfill(precision), ""
+    is_prefixed = "#" in flags and kind in "xX" and number
+    digits, prefix = digits.zfill(precision - 2 if is_prefixed else precision), ""
     if kind in "diu":
         prefix = "-" if number < 0 else _sign_flag(flags) if digits else ""
     elif "#" in flags and kind == "o" and not digits.startswith("0"):
         prefix = "0"
-    elif "#" in flags and kind in "xX" and number:
+    elif is_prefixed:
         prefix = "0x"
     if "0" in flags and "-" not in flags and precision < 0:
         digits = digits.zfill(width - len(prefix))

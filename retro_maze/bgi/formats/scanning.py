@@ -1,74 +1,69 @@
-"""scanf's conversions. Like C, they read one character too many, and give that one back."""
+"""scanf's conversions. Like C, they look at one character more than they take."""
 
 import re
 import sys
-from collections.abc import Callable
+from array import array
 from typing import Any
 
 from ..fonts.bitmap import CODES, as_str
-from .printing import unsigned
+from ..machine import machine
+from .integers import signed, unsigned
+from .source import SPACES, Source, source_of
 
 Fields = tuple[Any, ...]  # ints, floats and strs, as the format says
 
-DIRECTIVE = re.compile(r"(?s)%(\*?)(\d*)([hlL]?)(\[\^?.[^\]]*\]|[diouxXDIOUeEfgGcsn])|%(%)|(.)")
-SPACES = " \t\n\r\v\f"
+DIRECTIVE = re.compile(r"(?s)%(\*?)(\d*)([hlL]?)(\[\^?.[^\]]*\]|[diouxXDIOUeEfgGcsnp])|%(%)|(.)")
 # For each kind of number: what could still grow into one, and its radix.
 NUMBERS = {
     "d": (r"[-+]?[0-9]*", 10),
     "u": (r"[-+]?[0-9]*", 10),
     "o": (r"[-+]?[0-7]*", 8),
     "x": (r"(?i)[-+]?(0x)?[0-9a-f]*", 16),
+    "p": (r"(?i)[0-9a-f]*", 16),
     "i": (r"(?i)[-+]?(0x[0-9a-f]*|0[0-7]*|[1-9][0-9]*)?", 0),
 }
 REAL_START = r"[-+]?(\.?|([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]*)?)|[-+]I(NF?)?"
 
 
-class Source:
-    """Characters, with room to give one back. An empty string is the end."""
-
-    def __init__(self, read: Callable[[], str]) -> None:
-        self._read = read
-        self.unread = ""
-        self.count = 0
-
-    def take_while(self, fits: Callable[[str], object], width: int = 0) -> str:
-        """The longest text that `fits` accepts, of at most `width` characters unless that is 0."""
-        text = ""
-        while not width or len(text) < width:
-            self.unread = self.unread or self._read()
-            if not self.unread or not fits(text + self.unread):
-                break
-            text, self.unread = text + self.unread, ""
-        self.count += len(text)
-        return text
-
-    def skip_spaces(self) -> None:
-        self.take_while(lambda text: text[-1] in SPACES)
+class AtEnd(tuple[Any, ...]):
+    """The fields of a scan that met the end before its first conversion, where C gave EOF."""
 
 
 def scan_text(text: str | bytes, template: str) -> Fields:
-    chars = iter(as_str(text))
-    return scan(Source(lambda: next(chars, "")), template)
+    return scan(source_of(as_str(text)), template)
 
 
 def scan(source: Source, template: str) -> Fields:
-    directives = DIRECTIVE.findall(template)
+    directives, start = DIRECTIVE.findall(template), source.count
     if any(literal == "%" for *_, literal in directives):
         raise ValueError(f"scanf: {template!r} has a % that starts no conversion")
-    fields = []
+    fields: list[Any] = []
     for is_skipped, width, length, kind, percent, literal in directives:
-        if kind:
-            value = _convert(source, kind, int(width or 0))
-            if value is None:
-                break
-            if kind in "ouxX" and isinstance(value, int):
-                value = unsigned(value, 32 if length == "l" else 16)
-            if not is_skipped:
-                fields.append(value)
-        elif not _match(source, percent or literal):
+        if width and not int(width):
             break
+        if not kind:
+            if _match(source, percent or literal):
+                continue
+            break
+        value = source.count - start if kind == "n" else _convert(source, kind, int(width or 0))
+        if value is None:
+            break
+        if not is_skipped:  # a set that matches nothing stores "", and the scan goes on
+            fields.append(_as_stored(value, kind, length))
     count = sum(1 for is_skipped, _, _, kind, *_ in directives if kind and not is_skipped)
-    return (*fields, *[None] * (count - len(fields)))
+    filled = (*fields, *[None] * (count - len(fields)))
+    return AtEnd(filled) if source.is_at_end and fields in ([], [""]) else filled
+
+
+def _as_stored(value: int | float | str, kind: str, length: str) -> int | float | str:
+    bits = 8 if kind == "c" else 32 if length == "l" or kind in "DIOU" else 16
+    if isinstance(value, int) and kind.lower() in "ouxp":
+        return unsigned(value, bits)
+    if isinstance(value, int):
+        return signed(value, bits)
+    if isinstance(value, float) and not length and machine.has_16_bits:
+        return array("f", [value])[0]
+    return value
 
 
 def _match(source: Source, char: str) -> bool:
@@ -79,8 +74,6 @@ def _match(source: Source, char: str) -> bool:
 
 
 def _convert(source: Source, kind: str, width: int) -> int | float | str | None:
-    if kind == "n":
-        return source.count
     if kind == "c":
         text = source.take_while(bool, width or 1)
         if len(text) < (width or 1):
@@ -89,7 +82,7 @@ def _convert(source: Source, kind: str, width: int) -> int | float | str | None:
     if kind.startswith("["):
         is_negated = kind.startswith("[^")
         members = _members(kind[1 + is_negated : -1])
-        return source.take_while(lambda text: (text[-1] in members) != is_negated, width) or None
+        return source.take_while(lambda text: (text[-1] in members) != is_negated, width)
     source.skip_spaces()
     if kind == "s":
         return source.take_while(lambda text: text[-1] not in SPACES, width) or None

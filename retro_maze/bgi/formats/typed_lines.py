@@ -3,25 +3,47 @@
 from .. import waiting
 from ..constants import LIGHTGRAY
 from ..fonts.bitmap import as_char
+from ..host.keycodes import KEYS
 from ..machine import machine
 
 LONGEST_LINE = 127
-CTRL_C, ESC = "\x03", "\x1b"
+CTRL_C, CTRL_Z, ESC = "\x03", "\x1a", "\x1b"
 
 
-def type_line() -> str:
+def read_input() -> str:
+    """More of the standard input, or "" at its end. Ctrl+Z ends it until it is rewound."""
+    if machine.input_file:
+        return machine.input_file.take_line()
+    if machine.has_input_ended:
+        return ""
+    line, end, _ = _type_line().partition(CTRL_Z)
+    machine.has_input_ended = bool(end)
+    return line
+
+
+def _type_line() -> str:
     """Backspace takes back a character, and Esc the whole line."""
-    line = ""
-    while (char := as_char(waiting.read_key())) != "\r":
+    echoes: list[tuple[str, int]] = []  # each character, and how many cells it took
+    if machine.pending_char is not None:  # the second byte of an arrow that getch began
+        machine.console.write(as_char(machine.pending_char), LIGHTGRAY)
+        machine.pending_char = None
+        echoes.append((" ", 1))
+    while (char := _typed_char()) != "\r":
         if char == CTRL_C:
             raise KeyboardInterrupt
         if char in ("\b", ESC):
-            kept = line[:-1] if char == "\b" else ""
-            for _ in line[len(kept) :]:
+            kept = len(echoes) - 1 if char == "\b" else 0
+            for _ in range(sum(cells for _, cells in echoes[kept:])):
                 machine.console.rub_out()
-            line = kept
-        elif (char >= " " or char == "\t") and len(line) < LONGEST_LINE:
-            machine.console.write(" " if char == "\t" else char, LIGHTGRAY)
-            line += char
+            del echoes[kept:]
+        elif (char >= " " or char in ("\t", CTRL_Z)) and len(echoes) < LONGEST_LINE:
+            column = machine.console.column
+            machine.console.write(char, LIGHTGRAY)
+            echoes.append((char, (machine.console.column - column) % machine.console.columns))
     machine.console.write("\n")
-    return line + "\n"
+    return "".join(char for char, _ in echoes) + "\n"
+
+
+def _typed_char() -> str:
+    key = waiting.read_key()
+    return CTRL_Z if key == KEYS["F6"].plain else as_char(key)

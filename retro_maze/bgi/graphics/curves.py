@@ -69,11 +69,11 @@ def sector(
     screen, curve = active_screen(), _curve(x, y, xradius, yradius)
     if curve is None:
         return
-    start, end = unsigned(trunc(stangle)) % 360, unsigned(trunc(endangle))
+    start, end = unsigned(machine.to_int(stangle)) % 360, unsigned(machine.to_int(endangle))
     start, end = sorted((start, end if end == 360 else end % 360))
     brush = None if screen.fill_settings.pattern == EMPTY_FILL else screen.brush
     draw_sector(screen.page, curve, start, end, screen.pen, brush)
-    screen.arc_centre = trunc(x), trunc(y)
+    screen.arc_centre = machine.to_int(x), machine.to_int(y)
     screen.arc_shape = curve.xradius, curve.yradius, start, end
 
 
@@ -94,8 +94,8 @@ def setaspectratio(xasp: int, yasp: int) -> None:
     A circle's upright radius is `radius * xasp / yasp`. A `yasp` of 0 is `grError`.
     """
     screen = active_screen()
-    if trunc(yasp):
-        screen.aspect = AspectRatio(trunc(xasp), trunc(yasp))
+    if machine.to_int(yasp):
+        screen.aspect = AspectRatio(machine.to_int(xasp), machine.to_int(yasp))
     else:
         machine.error = grError
 
@@ -107,17 +107,19 @@ def getaspectratio() -> AspectRatio:
 
 def _upright_radius(radius: float) -> int:
     xasp, yasp = active_screen().aspect
-    return divide(trunc(radius) * abs(xasp), abs(yasp))
+    return divide(machine.to_int(radius) * abs(xasp), abs(yasp))
 
 
 def _curve(x: float, y: float, xradius: float, yradius: float) -> Ellipse | None:
     """None for a negative radius, which draws nothing."""
-    screen, xradius, yradius = active_screen(), trunc(xradius), trunc(yradius)
+    screen, xradius, yradius = active_screen(), machine.to_int(xradius), machine.to_int(yradius)
     if xradius > MAX_RADIUS or yradius > MAX_RADIUS:
         raise ValueError(f"radius {max(xradius, yradius)} is more than an int holds ({MAX_RADIUS})")
     if xradius < 0 or yradius < 0:
         return None
-    return Ellipse(trunc(x) + screen.left, trunc(y) + screen.top, xradius, yradius)
+    return Ellipse(
+        machine.to_int(x) + screen.left, machine.to_int(y) + screen.top, xradius, yradius
+    )
 
 
 def _draw_arc(curve: Ellipse, start: int, end: int) -> None:

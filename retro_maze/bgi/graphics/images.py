@@ -1,7 +1,5 @@
 """Saving a part of the screen and putting it back."""
 
-from math import trunc
-
 from ..constants import COPY_PUT, NOT_PUT, grError
 from ..machine import active_screen, machine
 from ..raster.images import get_image, image_size, put_image
@@ -26,7 +24,10 @@ def getimage(left: float, top: float, right: float, bottom: float) -> bytes:
     width, height = _extent(left, right), _extent(top, bottom)
     if max(width, height) > MAX_SIDE:
         raise ValueError(f"getimage: {width}x{height} is too large; a side may be {MAX_SIDE}")
-    x, y = trunc(min(left, right)) + screen.left, trunc(min(top, bottom)) + screen.top
+    x, y = (
+        machine.to_int(min(left, right)) + screen.left,
+        machine.to_int(min(top, bottom)) + screen.top,
+    )
     return get_image(screen.page, x, y, width, height)
 
 
@@ -39,12 +40,12 @@ def putimage(left: float, top: float, bitmap: bytes | bytearray | memoryview, op
     screen = active_screen()
     if not isinstance(bitmap, bytes | bytearray | memoryview):
         raise TypeError(f"putimage takes the bytes from getimage, not {type(bitmap).__name__}")
-    if not COPY_PUT <= trunc(op) <= NOT_PUT:
+    if not COPY_PUT <= machine.to_int(op) <= NOT_PUT:
         machine.error = grError
         return
-    x, y = trunc(left) + screen.left, trunc(top) + screen.top
-    put_image(screen.page, x, y, bytes(bitmap), trunc(op))
+    x, y = machine.to_int(left) + screen.left, machine.to_int(top) + screen.top
+    put_image(screen.page, x, y, bytes(bitmap), machine.to_int(op))
 
 
 def _extent(one: float, other: float) -> int:
-    return abs(trunc(other) - trunc(one)) + 1
+    return abs(machine.to_int(other) - machine.to_int(one)) + 1

@@ -1,10 +1,9 @@
 """Pixels, lines, and shapes with straight sides."""
 
 from collections.abc import Sequence
-from math import trunc
 
 from ..constants import EMPTY_FILL
-from ..machine import active_screen
+from ..machine import active_screen, machine
 from ..raster.flood import flood_fill
 from ..raster.lines import draw_line, draw_polyline
 from ..raster.page import WIDTH, Point, unsigned
@@ -15,10 +14,10 @@ from .viewport import getx, gety, moveto
 def putpixel(x: float, y: float, color: int) -> None:
     """void putpixel(int x, int y, int color)"""
     screen = active_screen()
-    x, y = trunc(x) + screen.left, trunc(y) + screen.top
+    x, y = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
     left, top, right, bottom = screen.page.clip
     if left <= x <= right and top <= y <= bottom:  # Page.plot, less the cost of one more call
-        screen.page.pixels[y * WIDTH + x] = trunc(color) & 15
+        screen.page.pixels[y * WIDTH + x] = machine.to_int(color) & 15
 
 
 def getpixel(x: float, y: float) -> int:
@@ -27,7 +26,7 @@ def getpixel(x: float, y: float) -> int:
     0 off the screen.
     """
     screen = active_screen()
-    x, y = trunc(x) + screen.left, trunc(y) + screen.top
+    x, y = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
     on_screen = 0 <= x < WIDTH and 0 <= y < screen.page.height
     return screen.page.pixels[y * WIDTH + x] if on_screen else 0
 
@@ -39,18 +38,28 @@ def line(x1: float, y1: float, x2: float, y2: float) -> None:
     """
     screen = active_screen()
     x, y = screen.left, screen.top
-    draw_line(screen.page, x + trunc(x1), y + trunc(y1), x + trunc(x2), y + trunc(y2), screen.pen)
+    draw_line(
+        screen.page,
+        x + machine.to_int(x1),
+        y + machine.to_int(y1),
+        x + machine.to_int(x2),
+        y + machine.to_int(y2),
+        screen.pen,
+    )
 
 
 def lineto(x: float, y: float) -> None:
-    """void lineto(int x, int y)"""
-    line(getx(), gety(), x, y)
+    """void lineto(int x, int y)
+
+    Drawn from its far end, which is where a level line's dashes start.
+    """
+    line(x, y, getx(), gety())
     moveto(x, y)
 
 
 def linerel(dx: float, dy: float) -> None:
     """void linerel(int dx, int dy)"""
-    lineto(getx() + trunc(dx), gety() + trunc(dy))
+    lineto(getx() + machine.to_int(dx), gety() + machine.to_int(dy))
 
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> None:
@@ -69,7 +78,11 @@ def bar(left: float, top: float, right: float, bottom: float) -> None:
     screen = active_screen()
     x, y = screen.left, screen.top
     screen.page.fill(
-        x + trunc(left), y + trunc(top), x + trunc(right), y + trunc(bottom), screen.brush
+        x + machine.to_int(left),
+        y + machine.to_int(top),
+        x + machine.to_int(right),
+        y + machine.to_int(bottom),
+        screen.brush,
     )
 
 
@@ -78,8 +91,8 @@ def bar3d(left: float, top: float, right: float, bottom: float, depth: float, to
 
     Only the front is filled. The back stands `depth` to the right and three quarters of it up.
     """
-    left, right = sorted((trunc(left), trunc(right)))
-    top, bottom = sorted((trunc(top), trunc(bottom)))
+    left, right = sorted((machine.to_int(left), machine.to_int(right)))
+    top, bottom = sorted((machine.to_int(top), machine.to_int(bottom)))
     bar(left + 1, top + 1, right - 1, bottom - 1)
     # Borland compares these without their signs, so a negative edge changes places.
     if left < 0 <= right:
@@ -87,7 +100,7 @@ def bar3d(left: float, top: float, right: float, bottom: float, depth: float, to
     if top < 0 <= bottom:
         top, bottom = bottom, top
     rectangle(left, top, right, bottom)
-    depth = trunc(depth)
+    depth = machine.to_int(depth)
     if depth:
         rise = unsigned(3 * depth) // 4  # for a negative depth, far off the top of the screen
         _draw_through(right, bottom, right + depth, bottom - rise, right + depth, top - rise)
@@ -125,8 +138,8 @@ def floodfill(x: float, y: float, border: int) -> None:
     Spreads up to the border colour, but not through a stretch that already shows the fill.
     """
     screen = active_screen()
-    x, y = trunc(x) + screen.left, trunc(y) + screen.top
-    flood_fill(screen.page, x, y, trunc(border) & 15, screen.brush)
+    x, y = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
+    flood_fill(screen.page, x, y, machine.to_int(border) & 15, screen.brush)
 
 
 def _draw_through(*values: float) -> None:
@@ -148,10 +161,13 @@ def _draw_sides(sides: list[Side]) -> None:
 
 
 def _corners(count: int, values: Sequence[float]) -> list[Point]:
-    screen, count = active_screen(), trunc(count)
+    screen, count = active_screen(), machine.to_int(count)
     if len(values) < 2 * count:
         raise ValueError(f"{count} points take {2 * count} numbers, and there are {len(values)}")
     return [
-        (trunc(values[2 * n]) + screen.left, trunc(values[2 * n + 1]) + screen.top)
+        (
+            machine.to_int(values[2 * n]) + screen.left,
+            machine.to_int(values[2 * n + 1]) + screen.top,
+        )
         for n in range(count)
     ]

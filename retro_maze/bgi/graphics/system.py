@@ -8,7 +8,6 @@ from .. import constants as c
 from ..dos import nosound
 from ..fonts.catalog import is_folder
 from ..machine import active_host, active_screen, machine, warn_once
-from ..raster.page import WIDTH
 from ..screen import MODES, Screen
 from ..structs import DriverAndMode, ModeRange
 
@@ -76,11 +75,13 @@ def closegraph() -> None:
 
     Back to a cleared text screen. The window stays open until the program ends.
     """
+    if machine.screen is None:
+        machine.error = c.grNoInitGraph
     nosound()
     restorecrtmode()
     if machine.host:
         machine.host.set_graphics_open(False)
-    machine.screen = machine.pending_char = None
+    machine.screen = None
 
 
 def detectgraph() -> DriverAndMode:
@@ -152,14 +153,16 @@ def getdrivername() -> str:
 
 
 def getmaxx() -> int:
-    """int getmaxx(void)"""
-    active_screen()
-    return WIDTH - 1
+    """int getmaxx(void)
+
+    0 before `initgraph`.
+    """
+    return machine.last_pixel[0]
 
 
 def getmaxy() -> int:
     """int getmaxy(void)"""
-    return active_screen().page.height - 1
+    return machine.last_pixel[1]
 
 
 def setactivepage(page: int) -> None:

@@ -1,7 +1,6 @@
 """Text: a str, or bytes in code page 437."""
 
 import os
-from math import trunc
 
 from .. import constants as c
 from ..fonts.bitmap import as_str
@@ -28,7 +27,7 @@ def outtextxy(x: float, y: float, text: str | bytes) -> None:
     across, down = face.width(text), face.height(text)
     if vertical:
         across, down = down, across
-    left, top = trunc(x) + screen.left, trunc(y) + screen.top
+    left, top = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
     if settings.horiz == c.CENTER_TEXT:
         left -= across // 2 - 1  # one pixel right of centre
     elif settings.horiz == c.RIGHT_TEXT or (vertical and settings.font == c.DEFAULT_FONT):
@@ -71,7 +70,7 @@ def settextstyle(font: int, direction: int, charsize: int) -> None:
     A number that no font has is `grInvalidFontNum`, and gives the default font, horizontal, at
     size 1. A missing file is `grFontNotFound`, and a damaged one `grInvalidFont`.
     """
-    screen, font = active_screen(), trunc(font)
+    screen, font = active_screen(), machine.to_int(font)
     if not 0 <= font <= len(machine.fonts.names):
         settextstyle(c.DEFAULT_FONT, c.HORIZ_DIR, 1)
         machine.error = c.grInvalidFontNum
@@ -83,16 +82,16 @@ def settextstyle(font: int, direction: int, charsize: int) -> None:
     except InvalidFontError:
         machine.error = c.grInvalidFont
     else:
-        screen.bitmap_size = max(trunc(charsize), 1)
+        screen.bitmap_size = max(machine.to_int(charsize), 1)
         justification = screen.text_settings[3:]
         screen.text_settings = textsettingstype(
-            font, trunc(direction), trunc(charsize), *justification
+            font, machine.to_int(direction), machine.to_int(charsize), *justification
         )
 
 
 def settextjustify(horiz: int, vert: int) -> None:
     """void settextjustify(int horiz, int vert)"""
-    screen, horiz, vert = active_screen(), trunc(horiz), trunc(vert)
+    screen, horiz, vert = active_screen(), machine.to_int(horiz), machine.to_int(vert)
     if c.LEFT_TEXT <= horiz <= c.RIGHT_TEXT and c.BOTTOM_TEXT <= vert <= c.TOP_TEXT:
         screen.text_settings = textsettingstype(*screen.text_settings[:3], horiz, vert)
     else:
@@ -105,10 +104,13 @@ def setusercharsize(multx: int, divx: int, multy: int, divy: int) -> None:
     Scales the stroked fonts at once, and whenever the size is `USER_CHAR_SIZE`.
     """
     screen = active_screen()
-    if not (trunc(divx) and trunc(divy)):
+    if not (machine.to_int(divx) and machine.to_int(divy)):
         machine.error = c.grError
         return
-    screen.user_scale = (trunc(multx), trunc(divx)), (trunc(multy), trunc(divy))
+    screen.user_scale = (
+        (machine.to_int(multx), machine.to_int(divx)),
+        (machine.to_int(multy), machine.to_int(divy)),
+    )
     screen.text_settings = screen.text_settings._replace(charsize=c.USER_CHAR_SIZE)
 
 

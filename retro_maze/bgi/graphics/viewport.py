@@ -1,7 +1,5 @@
 """The viewport and the current position."""
 
-from math import trunc
-
 from ..constants import grError
 from ..machine import active_screen, machine
 from ..raster.page import WIDTH, make_brush
@@ -14,7 +12,13 @@ def setviewport(left: float, top: float, right: float, bottom: float, clip: int)
     In screen coordinates, and wholly on the screen, or `grError`. Moves the position to (0, 0).
     """
     screen = active_screen()
-    view = viewporttype(trunc(left), trunc(top), trunc(right), trunc(bottom), trunc(clip))
+    view = viewporttype(
+        machine.to_int(left),
+        machine.to_int(top),
+        machine.to_int(right),
+        machine.to_int(bottom),
+        machine.to_int(clip),
+    )
     if 0 <= view.left <= view.right < WIDTH and 0 <= view.top <= view.bottom < screen.page.height:
         screen.set_viewport(view)
     else:
@@ -48,12 +52,12 @@ def cleardevice() -> None:
 def moveto(x: float, y: float) -> None:
     """void moveto(int x, int y)"""
     screen = active_screen()
-    screen.x, screen.y = trunc(x), trunc(y)
+    screen.x, screen.y = machine.to_int(x), machine.to_int(y)
 
 
 def moverel(dx: float, dy: float) -> None:
     """void moverel(int dx, int dy)"""
-    moveto(getx() + trunc(dx), gety() + trunc(dy))
+    moveto(getx() + machine.to_int(dx), gety() + machine.to_int(dy))
 
 
 def getx() -> int:

@@ -61,6 +61,33 @@ def write_character(r: REGS) -> None:
     machine.is_text_laid_out = True
 
 
+def write_plain_character(r: REGS) -> None:
+    """The same, but each cell keeps its colours."""
+    r.h.bl = machine.console.printing_attribute(r.h.bl)
+    write_character(r)
+
+
+def read_character(r: REGS) -> None:
+    console = machine.console
+    cell = machine.text.cell_at(console.row * console.columns + console.column)
+    r.h.al, r.h.ah = (0, 0) if machine.graphics_on_show() else cell[:2]
+
+
+def set_colors(r: REGS) -> None:
+    """AL is 0 for a palette entry, 1 for the border, 3 for blinking, and 0x10 for a colour."""
+    screen = machine.graphics_on_show()
+    if r.h.al == 3:
+        machine.text.blinks = bool(r.h.bl)
+    elif screen and r.h.al == 0 and r.h.bl < len(screen.palette):
+        screen.palette[r.h.bl] = r.h.bh
+    elif screen and r.h.al == 0x10:
+        screen.dac[r.h.bl] = r.h.dh & 63, r.h.ch & 63, r.h.cl & 63
+
+
+def keep_border_or_rate(r: REGS) -> None:
+    """The border stays black, and keys repeat at one rate."""
+
+
 def teletype(r: REGS) -> None:
     machine.console.write(as_char(r.h.al), r.h.bl)
     machine.is_text_laid_out = True
@@ -106,11 +133,15 @@ SERVICES = {
         3: get_cursor,
         6: scroll,
         7: scroll,
+        8: read_character,
         9: write_character,
+        10: write_plain_character,
+        11: keep_border_or_rate,
         14: teletype,
         15: get_video_mode,
+        16: set_colors,
     },
-    0x16: {0: read_key, 1: peek_key, 2: get_shift_state}
+    0x16: {0: read_key, 1: peek_key, 2: get_shift_state, 3: keep_border_or_rate}
     | {0x10: read_key, 0x11: peek_key, 0x12: get_shift_state},
     0x1A: {0: get_ticks, 1: set_ticks},
 }

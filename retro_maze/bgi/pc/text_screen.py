@@ -26,7 +26,9 @@ class TextScreen(Console):
         super().__init__(columns, rows, HEIGHT // rows)
         self.mode = mode
         self.cells = [[blank(NORMAL)] * columns for _ in range(rows)]
+        self.unseen: dict[int, Cell] = {}
         self.cursor_type = c._NORMALCURSOR
+        self.blinks = True  # else an attribute's top bit makes its background bright
 
     def printing_attribute(self, ink: int) -> int:
         """A cell keeps its colours."""
@@ -47,6 +49,20 @@ class TextScreen(Console):
         left, top, right, bottom = box
         return 0 <= left <= right < self.columns and 0 <= top <= bottom < self.rows
 
+    def cell_at(self, place: int) -> Cell:
+        """Places count along the rows, as in video memory, which goes on past the screen."""
+        row, column = divmod(place, self.columns)
+        if 0 <= row < self.rows:
+            return self.cells[row][column]
+        return self.unseen.get(place, blank(NORMAL))
+
+    def put_at(self, place: int, cell: Cell) -> None:
+        row, column = divmod(place, self.columns)
+        if 0 <= row < self.rows:
+            self.cells[row][column] = cell
+        else:
+            self.unseen[place] = cell
+
     def read_box(self, box: Box) -> list[Cell]:
         left, top, right, bottom = box
         return [cell for row in self.cells[top : bottom + 1] for cell in row[left : right + 1]]
@@ -58,15 +74,17 @@ class TextScreen(Console):
             row[left : right + 1] = cells[index * width : (index + 1) * width]
 
     def pixels(self, blink_is_lit: bool = True) -> bytes:
-        return b"".join([_row_pixels(tuple(r), self.cell_height, blink_is_lit) for r in self.cells])
+        look = self.cell_height, self.blinks, blink_is_lit
+        return b"".join([_row_pixels(tuple(row), *look) for row in self.cells])
 
 
 @lru_cache(maxsize=256)  # from one frame to the next, most rows stay as they are
-def _row_pixels(cells: tuple[Cell, ...], height: int, blink_is_lit: bool) -> bytes:
+def _row_pixels(cells: tuple[Cell, ...], height: int, blinks: bool, blink_is_lit: bool) -> bytes:
     glyphs = []
     for cell in cells:
-        ink, paper = cell.attribute & FOREGROUND_BITS, (cell.attribute & BACKGROUND_BITS) >> 4
-        is_hidden = cell.attribute & BLINK_BIT and not blink_is_lit
+        ink = cell.attribute & FOREGROUND_BITS
+        paper = (cell.attribute & BACKGROUND_BITS if blinks else cell.attribute) >> 4
+        is_hidden = blinks and cell.attribute & BLINK_BIT and not blink_is_lit
         glyphs.append(cell_pixels(cell, height, paper if is_hidden else ink, paper))
     pixels = b"".join([glyph[y] for y in range(height) for glyph in glyphs])
     if len(pixels) == WIDTH * height:

@@ -37,7 +37,9 @@ def flood_fill(page: Page, x: int, y: int, border: int, brush: Brush) -> None:
 
             # Borland's look does not take in the clip box's last column.
             touching_stop = min(run_stop, search_stop, row_stop - 1)
-            looks_done = pixels.startswith(paint[at - row : touching_stop - row], at)
+            looks_done = at < touching_stop and pixels.startswith(
+                paint[at - row : touching_stop - row], at
+            )
             at = run_stop
             # A blank row of the pattern is exempt, or no sparse pattern would get past one.
             if looks_done and paint != BLANK_ROW and not is_first_run:

@@ -1,0 +1,98 @@
+"""Where a variable lies: in plain Python objects, or in bytes.
+
+An array or a struct starts as plain objects, each of which knows its `__home__`: the array or
+struct that holds it, and its offset there. The first time that it is needed as more than itself,
+by a cast, a union or an index past its end, its whole variable moves into one `Memory`. The same
+objects then go on as typed views of those bytes, so every pointer to them still holds.
+"""
+
+import sys
+import warnings
+from types import FrameType
+from typing import Any
+
+from .kinds import Aggregate, Kind, Scalar, kind_of
+
+
+class StrayIndexWarning(RuntimeWarning):
+    pass
+
+
+class Memory:
+    """The bytes of a whole variable. Outside them a read gives zero and a write is lost."""
+
+    __home__: tuple[Any, int] | None = None  # only a union's bytes can lie in something larger
+
+    def __init__(self, data: bytes) -> None:
+        self.data = bytearray(data)
+        self.views: dict[tuple[int, object], Any] = {}
+
+    def read(self, offset: int, size: int) -> bytes:
+        if 0 <= offset <= len(self.data) - size:
+            return bytes(self.data[offset : offset + size])
+        start, stop = self._inside(offset, size)
+        return (bytes(min(max(-offset, 0), size)) + self.data[start:stop]).ljust(size, b"\0")
+
+    def write(self, offset: int, data: bytes) -> None:
+        start, stop = self._inside(offset, len(data))
+        self.data[start:stop] = data[start - offset : stop - offset] if start < stop else b""
+
+    def _inside(self, offset: int, size: int) -> tuple[int, int]:
+        start = min(max(offset, 0), len(self.data))
+        stop = min(max(offset + size, start), len(self.data))
+        if stop - start < size:
+            warn(
+                "an index outside the array: a read gives 0, and a write is lost", StrayIndexWarning
+            )
+        return start, stop
+
+    def load(self, kind: Kind, offset: int) -> Any:
+        if isinstance(kind, Scalar):
+            return kind.unpack(self.read(offset, kind.size))
+        if (offset, kind) not in self.views:
+            assert isinstance(kind, Aggregate)
+            kind.attach(view := kind.blank(), self, offset)
+            self.views[offset, kind] = view
+        return self.views[offset, kind]
+
+    def store(self, kind: Kind, offset: int, value: Any) -> None:
+        if isinstance(kind, Aggregate):
+            kind.assign(self.load(kind, offset), value)
+        else:
+            self.write(offset, kind.pack(value))
+
+
+def settle(value: Any, owner: object, offset: int) -> None:
+    """Makes it a part of the owner. A union already has bytes, which become the part."""
+    whole = whole_of(value)[0]
+    object.__setattr__(whole, "__home__", (owner, offset))
+
+
+def whole_of(value: Any) -> tuple[Any, int]:
+    """The variable that an array or a struct lies in, and how many bytes into it."""
+    offset = 0
+    while value.__home__:
+        value, step = value.__home__
+        offset += step
+    return value, offset
+
+
+def in_memory(value: Any) -> tuple[Memory, int]:
+    """The bytes that an array or a struct lies in, and its offset there."""
+    whole, offset = whole_of(value)
+    if isinstance(whole, Memory):
+        return whole, offset
+    kind = kind_of(whole)
+    assert isinstance(kind, Aggregate)
+    memory = Memory(kind.pack(whole))
+    kind.attach(whole, memory, 0)
+    return memory, offset
+
+
+def warn(message: str, category: type[Warning] = RuntimeWarning) -> None:
+    """Names the program's line, and not the library's. Python shows it once for each line."""
+    frame: FrameType | None = sys._getframe()
+    level = 1
+    while frame and frame.f_globals.get("__name__", "").startswith("retro_maze."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, category, stacklevel=level)

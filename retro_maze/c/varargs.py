@@ -1,0 +1,41 @@
+"""Values as they lay on the stack, where a reader may take them for other types."""
+
+from typing import Any
+
+from retro_maze.bgi.formats.printing import CONVERSION
+
+from .addresses import pointer
+from .arithmetic import DOUBLE, INT, LONG
+from .kinds import KINDS, Scalar, kind_of
+
+
+class va_list:
+    """A function's further arguments. `va_arg(rest, int)` is `next(rest)`."""
+
+    def __init__(self, values: tuple[Any, ...]) -> None:
+        self._values = iter(values)
+
+    def __iter__(self) -> "va_list":
+        return self
+
+    def __next__(self) -> Any:
+        return next(self._values, 0)
+
+
+def as_format_reads(template: str, *typed_values: tuple[Any, Any]) -> list[Any]:
+    """What printf found when its format had other types than its values, as a long under %d."""
+    stack = b"".join(kind_of(item).pack(value) for item, value in typed_values)
+    values = []
+    for _, width, precision, length, letter in CONVERSION.findall(template):
+        kinds: list[Any] = [INT] * [width, precision].count("*")
+        kinds += [] if letter == "%" else [_kind_for(length, letter)]
+        for kind in kinds:
+            values.append(kind.unpack(stack[: kind.size].ljust(kind.size, b"\0")))
+            stack = stack[kind.size :]
+    return values
+
+
+def _kind_for(length: str, letter: str) -> Scalar | Any:
+    if letter in "eEfgG":
+        return KINDS["long_double"] if length == "L" else DOUBLE
+    return pointer if letter == "s" else LONG if length == "l" or letter == "p" else INT
