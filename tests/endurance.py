@@ -19,6 +19,7 @@ from helpers import level_keys, winning_keys
 from retro_maze import bgi, cli, storage
 from retro_maze.maze import make_level
 from retro_maze.maze.daily import daily_recipe
+from retro_maze.storage import courses
 
 WEIGHTS = {
     "Left Up Right Down Shift+Left Shift+Up Shift+Right Shift+Down": 12,
@@ -46,8 +47,10 @@ def press_random_keys(count, seed, samples=10):
             yield from ("Enter", *["Esc"] * 6)  # the demo's typed line ends only with Enter
 
     # With every level open, the keys can reach each kind of level, and the ending.
-    folder = storage.Folder(storage.default_home())
-    storage.save_progress(folder, storage.Player("Ada", 2), storage.Progress((1,) * 20))
+    course = courses.Course("adventures", 2, "Ada")
+    courses.save_standing(
+        storage.Folder(storage.default_home()), course, courses.Standing((1,) * 20)
+    )
     while pressed < count:
         bgi.feed_keys(keys())
         assert cli.main(dice.choice(COMMANDS).split()) == 0
@@ -58,8 +61,13 @@ def press_random_keys(count, seed, samples=10):
 
 
 def open_everything(folder, player):
-    storage.load_settings(folder), storage.load_game(folder), storage.ranked_results(folder)
-    storage.load_player(folder), storage.load_progress(folder, player), storage.daily_wins(folder)
+    (
+        storage.load_settings(folder),
+        storage.load_round(folder, player.name),
+        storage.stored_wins(folder),
+    )
+    storage.load_player(folder), storage.daily_wins(folder)
+    courses.load_standing(folder, courses.Course("adventures", player.adventure, player.name))
 
 
 def kill_at_random(times, seed, home):

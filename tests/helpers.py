@@ -13,6 +13,7 @@ from retro_maze.game.view import way_between
 from retro_maze.maze import generate, solve
 from retro_maze.maze.hunt import Hunt
 from retro_maze.maze.levels import PLANS
+from retro_maze.storage import courses
 from retro_maze.storage.courses import Course, Standing, save_standing
 
 ROOT = Path(__file__).parents[1]
@@ -182,7 +183,7 @@ def level_keys(level, route=None):
 
 def unlock(home, depth, stars=2):
     earned = (stars,) * (depth - 1) + (0,) * (21 - depth)
-    storage.save_progress(storage.Folder(home), storage.Player(), storage.Progress(earned))
+    save_stars(home, earned)
     save_standing(storage.Folder(home), Course("minotaur", 1, ""), Standing(earned))
 
 
@@ -214,3 +215,17 @@ def screens_of(program, words):
     bgi.feed_keys(script())
     program()
     return screens
+
+
+def save_stars(home, stars, number=1, player=""):
+    course = courses.Course("adventures", number, player)
+    courses.save_standing(storage.Folder(home), course, courses.Standing(stars))
+
+
+def stored_standing(home, number=1, player=""):
+    return courses.load_standing(storage.Folder(home), courses.Course("adventures", number, player))
+
+
+def stored_round(home):
+    folder = storage.Folder(home)
+    return storage.load_round(folder, storage.load_player(folder).name)

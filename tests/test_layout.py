@@ -15,14 +15,15 @@ MAY_IMPORT = {
     "__main__": {"cli"},
     "demo": {"bgi"},
     "c": {"bgi"},
-    "port": {"bgi", "c"},
+    "port": {"bgi", "c", "decoding"},
     "build": {"bgi", "__version__"},
     "cli": {"port", "build", "demo", "game", "storage", "maze", "bgi", "__version__"},
     "game": {"storage", "maze", "bgi"},
     "storage": {"maze"},
-    "maze": {"rand"},
+    "maze": {"rand", "decoding"},
     "bgi": {"rand"},
     "rand": set(),
+    "decoding": set(),
 }
 
 
@@ -46,6 +47,8 @@ def test_imports_run_one_way():
                 assert parts[:2] == ("bgi", "host"), file
             elif name[0] in ("tree_sitter", "tree_sitter_cpp"):
                 assert parts == ("port", "syntax"), file
+            elif name[0] == "charset_normalizer":
+                assert parts == ("decoding",), file
             elif name[0] == "PIL":
                 assert parts[0] == "build", file
             else:
@@ -63,7 +66,7 @@ def test_commands_without_a_window_leave_pyxel_unloaded():
             [
                 sys.executable,
                 "-c",
-                source + "sys.exit(bool({'pyxel', 'tree_sitter'} & set(sys.modules)))",
+                source + "sys.exit(bool({'pyxel', 'charset_normalizer'} & set(sys.modules)))",
             ]
         )
         == 0

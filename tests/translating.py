@@ -34,7 +34,7 @@ class Finished(BaseException):
     pass
 
 
-def recorded_screens(source):
+def recorded_screens(source, text=None):
     """The hash of the screen before each recorded input and at the end: ours, and Turbo C's."""
     recording = json.loads(source.with_suffix(".json").read_text("utf-8"))
     screens = []
@@ -51,7 +51,7 @@ def recorded_screens(source):
             yield from keys
         raise Finished
 
-    text = translate([source], Options(is_exact=source.stem.startswith("wrap_"))).text
+    text = text or translate([source], Options(is_exact=source.stem.startswith("wrap_"))).text
     bgi.feed_keys(script())
     bgi.getch()
     with contextlib.suppress(Finished):

@@ -50,7 +50,8 @@ def make_screenshots() -> None:
     make_screenshot("screenshot.png", "play --size 30x26 --number 7", keys_along(path))
 
     folder, player = storage.Folder(storage.default_home()), storage.Player()
-    storage.save_progress(folder, player, storage.Progress((3,) * 16 + (0,) * 4))
+    course = Course("adventures", player.adventure, player.name)
+    save_standing(folder, course, Standing((3,) * 16 + (0,) * 4))
     level = make_level(player.adventure, 17)
     route = [level.entrance]
     for cell in [level.keys["red"], level.doors["red"], level.keys["blue"]]:

@@ -4,8 +4,7 @@ from math import trunc
 
 from . import waiting
 from .machine import active_host, machine
-from .pc.timer import TICKS_A_DAY as TICKS_A_DAY
-from .pc.timer import TICKS_A_SECOND as TICKS_A_SECOND
+from .pc.timer import TICKS_A_DAY
 
 
 def bioskey(cmd: int) -> int:

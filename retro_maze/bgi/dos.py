@@ -8,8 +8,7 @@ from . import interrupts, waiting
 from .bios import biostime
 from .host import is_headless
 from .interrupts import REGS, UnsupportedInterruptError
-from .interrupts.ports import READERS, WRITERS
-from .interrupts.ports import TIMER_HZ as TIMER_HZ
+from .interrupts.ports import READERS, TIMER_HZ, WRITERS
 from .machine import active_host, machine, warn_once
 from .pc.timer import TICKS_A_SECOND, Handler, idle_handler
 from .structs import DosDate, DosTime

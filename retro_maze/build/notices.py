@@ -24,6 +24,7 @@ def all_notices() -> str:
         section("zlib, in Python", TEXTS / "zlib.txt"),
         section("libffi, in Python", TEXTS / "libffi.txt"),
         section(f"pyxel {pyxel.version}", Path(str(pyxel.locate_file("pyxel/LICENSE")))),
+        _charset_normalizer(),
         section("SDL 2, in pyxel", TEXTS / "SDL.txt"),
         section("The Rust libraries that pyxel is built from", _crates(pyxel)),
     ]
@@ -35,9 +36,16 @@ def page_notices(pyodide_version: str) -> str:
         section("The fonts", FONTS / "NOTICES.md"),
         section(f"Pyodide {pyodide_version}", TEXTS / "Pyodide.txt"),
         section("Python, in Pyodide", _python_license()),
+        _charset_normalizer(),
     ]
     names = "MPL-2.0", "MIT", "BSD", "Apache-2.0", "Unicode-3.0", "zlib", "libffi", "bzip2"
     return "".join(sections) + _terms(*names)
+
+
+def _charset_normalizer() -> str:
+    package = metadata.distribution("charset-normalizer")
+    text = package.read_text("licenses/LICENSE") or package.read_text("LICENSE") or "MIT License"
+    return section(f"charset-normalizer {package.version}", text)
 
 
 def _terms(*names: str) -> str:

@@ -7,6 +7,7 @@ import json
 import mimetypes
 import zipfile
 from base64 import b64encode
+from importlib import metadata
 from pathlib import Path
 from string import Template
 
@@ -52,6 +53,9 @@ def _files_of(program: Program) -> dict[Path, Path]:
         file for file in sorted(PACKAGE.rglob("*.py")) if PACKAGE / "port" not in file.parents
     )
     ours = {file.relative_to(PACKAGE.parent): file for file in sources} | font_files()
+    if not program.script:  # the game opens maze files; a page runs the package's pure Python
+        folder = Path(str(metadata.distribution("charset-normalizer").locate_file("")))
+        ours |= {file.relative_to(folder): file for file in folder.glob("charset_normalizer/*.py")}
     own = program.data | (own_modules(program.script) if program.script else {})
     files = {LIBRARY_FOLDER / place: file for place, file in ours.items()}
     return files | {PROGRAM_FOLDER / place: file for place, file in own.items()}

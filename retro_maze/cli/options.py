@@ -117,7 +117,20 @@ def add_translation_options(parser: argparse.ArgumentParser) -> None:
         choices=("remainder", "scaled"),
         help="random(n) as in Turbo C 2.0 or Turbo C++ 3.0; else remainder for .C, scaled for .CPP",
     )
-    add("--encoding", choices=("utf-8", "gbk", "cp437"), help="of the sources, if misjudged")
+    add_encoding(parser)
+
+
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    purpose = "such as gbk or cp437, if the file's is misjudged"
+    parser.add_argument("--encoding", type=encoding, metavar="NAME", help=purpose)
+
+
+def encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"there is no text encoding {name!r}") from None
+    return name
 
 
 def add_language(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
@@ -158,6 +171,7 @@ def add_file_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--wall", metavar="SIGNS", help="the blocks that are wall; the rest is floor"
     )
+    add_encoding(parser)
 
 
 def add_export_options(parser: argparse.ArgumentParser) -> None:

@@ -19,7 +19,7 @@ def open_game(language: str | None = None) -> Game:
 def load_unfinished(game: Game) -> None:
     game.unfinished = None
     if saved := storage.load_round(game.folder, game.player.name):
-        walk, seconds, helped = saved.game
+        walk, seconds, helped, *_ = saved
         game.unfinished = board = Board(Mode.CLASSIC, walk, game.settings.lantern)
         board.seconds, board.by_lantern, board.day = seconds, saved.by_lantern, saved.day
         if helped or storage.was_shown(game.folder, walk.puzzle, game.player.name):
@@ -44,10 +44,8 @@ def save_board(game: Game) -> None:
             game.unfinished = board
         if game.unfinished is not board:
             return
-        saved = storage.SavedGame(board.walk, board.seconds, board.helped)
-        storage.save_round(
-            game.folder, storage.SavedRound(saved, board.by_lantern, board.day), name
-        )
+        state = board.walk, board.seconds, board.helped, board.by_lantern, board.day
+        storage.save_round(game.folder, storage.SavedRound(*state), name)
     else:
         standing = Standing(standing_in(game, board.course).stars)
         if (board.walk.log or board.helped) and not board.walk.is_won:

@@ -84,7 +84,7 @@ def leave(game: Game) -> None:
 def finish(game: Game) -> Outcome:
     board = game.board
     game.is_in_play, game.unfinished = False, None
-    storage.forget_game(game.folder, game.player.name)
+    storage.forget_round(game.folder, game.player.name)
     outcome = store_win(game)
     if board.day and board.walk.puzzle.has_usual_ends:
         if not read_diary(game, board.day).win:

@@ -4,6 +4,8 @@ A cell owns its right and lower walls, and its state says which of the two are o
 0 neither, 1 down, 2 right, 3 both. Its left and upper walls belong to its neighbours.
 """
 
+from typing import Literal
+
 Cell = tuple[int, int]  # x, y, counted from 0 at the top left
 Direction = tuple[int, int]  # what one step adds to x and y
 
@@ -19,9 +21,20 @@ MIN_SIDE = 2
 MAX_SIDE = 500  # Much larger, and a 15-bit rand() could not reach every extendable cell.
 MAX_NUMBER = 65535
 
+Cause = Literal[
+    "unreadable", "picture", "no maze", "other form", "size", "doubt", "no path", "fault"
+]
+
 
 class MazeError(ValueError):
-    """A size, number, cell or file that gives no maze. The message is fit to show to a user."""
+    """A size, number, cell or file that gives no maze. The message is fit to show to a user.
+
+    The hints are for the command line alone. The game words a refusal by its cause and its line.
+    """
+
+    def __init__(self, message: str, cause: Cause = "fault", *hints: str, line: int = 0) -> None:
+        super().__init__(message)
+        self.cause, self.hints, self.line = cause, list(hints), line
 
 
 class Maze:
@@ -70,7 +83,9 @@ class Maze:
 
 def check_size(width: int, height: int) -> None:
     if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
-        raise MazeError(f"size {width}x{height}: each side must be from {MIN_SIDE} to {MAX_SIDE}")
+        raise MazeError(
+            f"size {width}x{height}: each side must be from {MIN_SIDE} to {MAX_SIDE}", "size"
+        )
 
 
 def check_number(number: int) -> None:

@@ -22,11 +22,6 @@ class Quest(Walk):
     def has_reached(self, cell: Cell) -> bool:
         return cell in self._reached
 
-    @property
-    def has_just_reached(self) -> bool:
-        """Whether the last step picked something up, or opened a door."""
-        return self._reached.get(self.position) == self.steps
-
     def door_at(self, cell: Cell) -> str:
         return next(color for color, door in self.level.doors.items() if door == cell)
 

@@ -11,6 +11,9 @@ SearchMove = Literal["start", "advance", "dead end", "back", "found"]
 class NoPathError(MazeError):
     """Walls part the two cells, as they can in a hand-made maze."""
 
+    def __init__(self, message: str) -> None:
+        super().__init__(message, "no path")
+
 
 def solve(maze: Maze, start: Cell, goal: Cell) -> list[Cell]:
     """The cells from start to goal, both included: the shortest way, if there are several."""

@@ -8,7 +8,7 @@ from .daily import daily_wins
 from .folder import Folder, Record, field
 from .player import Player, check_name, file_name_of, load_player, save_player
 from .results import stored_wins
-from .saved_game import forget_game, load_round, save_round
+from .saved_game import forget_round, load_round, save_round
 from .shown import hand_over_shown
 
 HEIR_FILE = "first-name.json"
@@ -71,7 +71,7 @@ def _take_over(folder: Folder, name: str) -> None:
     if saved := load_round(folder, ""):
         save_round(folder, saved, name)
         if load_round(folder, name):
-            forget_game(folder, "")
+            forget_round(folder, "")
 
 
 def _heir_named(folder: Folder, name: str) -> Heir:

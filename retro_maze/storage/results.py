@@ -1,7 +1,6 @@
 """Unaided wins. Each is a file of its own, so two games at once need no lock and lose nothing."""
 
 import os
-import time
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -39,10 +38,6 @@ class Win(NamedTuple):
     won_at: float = 0.0  # seconds since 1970
 
 
-def add_result(folder: Folder, result: Result) -> bool:
-    return add_win(folder, Win(result, won_at=time.time()))
-
-
 def add_win(folder: Folder, win: Win) -> bool:
     name = f"{SUBFOLDER}/{win.result.width}x{win.result.height}-{os.urandom(6).hex()}.json"
     more = {"player": win.player, "lantern": win.by_lantern, "won_at": win.won_at}
@@ -64,11 +59,6 @@ def ranking(wins: list[Win]) -> list[Win]:
     for win in sorted(wins, key=lambda win: (win.won_at, win.result.date)):
         firsts.setdefault((*win.result[:3], win.player), win)
     return sorted(firsts.values(), key=_merit)
-
-
-def ranked_results(folder: Folder) -> dict[Size, list[Result]]:
-    """Every stored result of each size, smallest size first and best result first."""
-    return {size: [win.result for win in wins] for size, wins in stored_wins(folder).items()}
 
 
 def _merit(win: Win) -> tuple[int, int, float, str, int]:

@@ -11,16 +11,13 @@ from .folder import Folder
 from .player import file_name_of
 
 
-def mark_shown(folder: Folder, puzzle: Puzzle, player: str | None = None) -> None:
-    """To that player; or with none given, to everybody."""
+def mark_shown(folder: Folder, puzzle: Puzzle, player: str) -> None:
     if puzzle.number is not None and not _exists(folder, puzzle, player):
         folder.save(_name(puzzle, player), {})
 
 
-def was_shown(folder: Folder, puzzle: Puzzle, player: str | None = None) -> bool:
-    """To that player; or with none given, to anybody."""
-    if player is None and folder.names_in("shown", f"{puzzle.size}-{puzzle.number}-"):
-        return True
+def was_shown(folder: Folder, puzzle: Puzzle, player: str) -> bool:
+    """A file that names no player counts for everybody."""
     return _exists(folder, puzzle, player) or _exists(folder, puzzle, None)
 
 

@@ -8,7 +8,7 @@ from benchmarks.measure import Row
 from maze.writers import FORMS
 
 from retro_maze.maze import generate
-from retro_maze.maze.arrayfile import MAX_FILE_BYTES
+from retro_maze.maze.files import MAX_FILE_BYTES
 
 # Each is repeated up to the size limit.
 REFUSED = [

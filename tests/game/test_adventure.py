@@ -10,9 +10,11 @@ from helpers import (
     menu,
     part,
     run,
+    save_stars,
     sees,
     shows,
     steps_are,
+    stored_standing,
     time_is,
     unlock,
 )
@@ -33,7 +35,7 @@ GRID, ROUTE, KEY, DOOR = (
 
 
 def stars(home, player=storage.Player()):  # noqa: B008
-    return list(storage.load_progress(storage.Folder(home), player).stars)
+    return list(stored_standing(home, player.adventure, player.name).stars)
 
 
 def way_to(cell):
@@ -182,9 +184,7 @@ def test_par_itself_still_earns_the_third_star(over, earned, home):
     }
     number = next(n for n in spare if spare[n] % 2 == 0)  # steps are wasted two at a time
     route = level_route(make_level(number, 4))
-    storage.save_progress(
-        storage.Folder(home), storage.Player("", number), storage.Progress((1,) * 3 + (0,) * 17)
-    )
+    save_stars(home, (1,) * 3 + (0,) * 17, number)
     keys = keys_along(route[:2] * ((spare[number] + over) // 2) + route)
     run(f"adventure --number {number}", "Enter", keys, LEAVE)
     assert stars(home, storage.Player("", number))[3] == earned

@@ -4,7 +4,18 @@ import json
 import shutil
 from datetime import date
 
-from helpers import DATA, SMALL, lacks, menu, run, sees, steps_are, unlock, winning_keys
+from helpers import (
+    DATA,
+    SMALL,
+    lacks,
+    menu,
+    run,
+    sees,
+    steps_are,
+    stored_round,
+    unlock,
+    winning_keys,
+)
 
 from retro_maze import cli, storage
 from retro_maze.maze.daily import daily_recipe
@@ -36,7 +47,7 @@ def test_each_player_resumes_a_round_of_their_own():
 def test_a_round_stored_with_no_owner_stays_with_the_player_in_use(home):
     shutil.copytree(DATA / "format-1-full", home)
     folder = storage.Folder(home)
-    name, steps = storage.load_player(folder).name, storage.load_game(folder).walk.steps
+    name, steps = storage.load_player(folder).name, stored_round(home).walk.steps
     run("--player Other --lang en", "Enter", menu("Choose a maze"), lacks("Unfinished"), LEAVE)
     run(f"play --player {name}", steps_are(steps), LEAVE)
 

@@ -10,7 +10,19 @@ from pathlib import Path
 
 import pytest
 from endurance import open_everything
-from helpers import DATA, SMALL, SMALL_ROWS, menu, run, sees, steps_are, time_is, winning_keys
+from helpers import (
+    DATA,
+    SMALL,
+    SMALL_ROWS,
+    menu,
+    run,
+    sees,
+    steps_are,
+    stored_round,
+    stored_standing,
+    time_is,
+    winning_keys,
+)
 
 from retro_maze import storage
 from retro_maze.storage import courses, players
@@ -29,13 +41,13 @@ def check(condition):
 
 
 def results(home):
-    return [r for size in storage.ranked_results(storage.Folder(home)).values() for r in size]
+    return [w.result for size in storage.stored_wins(storage.Folder(home)).values() for w in size]
 
 
 def test_format_1_opens_whole(home, samples):
     folder = storage.Folder(home)
     assert list(vars(storage.load_settings(folder)).values()) == ["zh", True, True, 15, 13]
-    walk, seconds, helped = storage.load_game(folder)
+    walk, seconds, helped, *_ = stored_round(home)
     assert (walk.position, walk.steps, walk.puzzle.number, seconds, helped) == (
         (2, 1),
         3,
@@ -50,13 +62,13 @@ def test_format_1_opens_whole(home, samples):
 def test_format_1_with_every_field_and_file_opens_whole(home):
     shutil.copytree(DATA / "format-1-full", home)
     folder, day = storage.Folder(home), date(2026, 12, 25)
-    saved, player = storage.load_round(folder), storage.load_player(folder)
+    saved, player = stored_round(home), storage.load_player(folder)
     assert (saved.by_lantern, saved.day, player) == (True, day, ("Ada", 7))
-    assert storage.was_shown(folder, saved.game.walk.puzzle)
+    assert storage.was_shown(folder, saved.walk.puzzle, "anyone")
     assert [win[1:] for win in storage.stored_wins(folder)[30, 26]] == [("Ada", True, 1798200000.5)]
     assert storage.daily_wins(folder) == [(day, "Ada", 77.0, False)]
-    stars, quest, seconds = storage.load_progress(folder, player)
-    assert (stars[:4], quest.level.depth, quest.steps, seconds) == ((3, 2, 1, 0), 4, 1, 12.5)
+    stars, depth, moves, seconds, _ = stored_standing(home, 7, "Ada")
+    assert (stars[:4], depth, len(moves), seconds) == ((3, 2, 1, 0), 4, 1, 12.5)
     assert not folder.problems
 
 
@@ -69,7 +81,7 @@ def test_format_1_with_several_players_and_the_puzzles_opens_whole(home):
     stars, depth, moves, _, helped = standings["minotaur"]
     assert (stars[:2], depth, len(moves), helped) == ((3, 0), 2, 2, True)
     assert max(standings["daily-puzzles"].stars) == 3
-    walk = storage.load_round(folder, "Bo").game.walk
+    walk = storage.load_round(folder, "Bo").walk
     assert walk.steps == 1 and storage.load_round(folder, "Ada") is None
     assert [storage.was_shown(folder, walk.puzzle, name) for name in ("Ada", "Bo")] == [False, True]
     assert not folder.problems
@@ -107,7 +119,7 @@ def test_a_new_maze_beside_a_spared_round_asks_first():
 
 
 def saved_steps(home):
-    return storage.load_game(storage.Folder(home)).walk.steps
+    return stored_round(home).walk.steps
 
 
 def test_a_round_is_saved_after_a_rest(home):

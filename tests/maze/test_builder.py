@@ -5,7 +5,7 @@ import pytest
 from helpers import SMALL_ROWS
 
 from retro_maze.maze import Builder, MazeError, generate
-from retro_maze.maze.arrayfile import array_rows
+from retro_maze.maze.rows import array_rows
 
 
 def plain_transcription(width, height, number):

@@ -10,8 +10,8 @@ import pytest
 from helpers import SMALL_ROWS
 
 from retro_maze.cli import main
-from retro_maze.maze.arrayfile import MAX_FILE_BYTES
 from retro_maze.maze.drawings import PATH, WALL
+from retro_maze.maze.files import MAX_FILE_BYTES
 
 EXPORT = ["export", "--size", "6x4", "--number", "1"]
 CLEAN = "\n".join(SMALL_ROWS) + "\n"
@@ -54,8 +54,6 @@ VARIANTS = {
     "utf-8 mark": CLEAN.encode("utf-8-sig"),
     "utf-16": ("迷宫一\r\n" + parted("\t")).encode("utf-16"),
     "utf-16 with a dos ctrl-z": CLEAN.encode("utf-16") + b"\x1a",
-    "utf-16-be without mark": CLEAN.encode("utf-16-be"),
-    "utf-16-le without mark": ("一\n" + CLEAN).encode("utf-16-le"),
     "gbk": ("迷宫数组\n" + FULL_WIDTH).encode("gbk"),
     "full width": FULL_WIDTH,
 }
@@ -72,6 +70,7 @@ FAULTS = {
     "exit at row 2, column 2 cannot be reached": "30\n00\n",
     "is a picture (PNG)": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "not text": b"\1\2\3",
+    "--encoding names its kind": CLEAN.encode("utf-16-le"),
     "no rows": "hello\nworld\n",
     "size limit": b"0" * (MAX_FILE_BYTES + 1),
     "from 2 to 500": "0" * 501 + "\n" + "0" * 501,

@@ -8,8 +8,11 @@ from helpers import DATA
 from maze.writers import FORMS
 
 from retro_maze.cli import main
+from retro_maze.game.language import set_language
+from retro_maze.game.screens.opening import refusal
 from retro_maze.maze import MazeError, generate
-from retro_maze.maze.forms.choose import read_bytes, read_text
+from retro_maze.maze.files import read_bytes
+from retro_maze.maze.forms.choose import read_text
 from retro_maze.maze.forms.ends import Wishes
 
 SAMPLES = sorted((DATA / "mazes").glob("*.*"))
@@ -17,12 +20,12 @@ SMALL = generate(6, 4, 1)
 
 
 def read(text, **wishes):
-    return read_text(text.replace(" / ", "\n"), Wishes(**wishes))
+    return read_text(text.replace(" / ", "\n"), wishes=Wishes(**wishes))
 
 
 @pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
 def test_each_sample_is_the_same_maze(file):
-    puzzle, remarks, _ = read_bytes(file.read_bytes(), "", Wishes())
+    puzzle, remarks, _ = read_bytes(file.read_bytes(), Wishes())
     ends = ((2, 0), (1, 3)) if file.name.startswith("ends") else SMALL.corners
     assert (puzzle.maze, (puzzle.entrance, puzzle.exit), remarks) == (SMALL, ends, [])
 
@@ -39,7 +42,7 @@ def test_other_mazes_come_back_from_each_form(form):
     for largest in [3, 4, 6, 30] * 10:
         maze = generate(dice.randint(2, largest), dice.randint(2, largest), dice.randrange(9999))
         text = dice.choice(["", "My maze\n\n", "迷宫\n"]) + FORMS[form](maze)
-        puzzle = read_text(text, Wishes()).puzzle
+        puzzle = read_text(text, wishes=Wishes()).puzzle
         assert (puzzle.maze, puzzle.has_usual_ends) == (maze, True), text
 
 
@@ -53,7 +56,7 @@ def test_a_damaged_file_gives_a_maze_or_a_maze_error(form):
             junk = bytes(dice.choices(b'0123#|+-_ ,\n\n[]"SEXo\xe2', k=dice.randrange(3)))
             data[at : at + dice.choice([0, 1, 1, 2, 9, 99])] = junk
         try:
-            outcomes.add(read_bytes(bytes(data), "", Wishes()).puzzle.shortest > 0)
+            outcomes.add(read_bytes(bytes(data), Wishes()).puzzle.shortest > 0)
         except MazeError:
             outcomes.add(False)
     assert False in outcomes
@@ -122,8 +125,9 @@ def test_a_doubtful_line_is_remarked_on(text, remark):
     ],
 )
 def test_an_error_speaks_of_the_files_form(text, cause):
-    with pytest.raises(MazeError, match=cause):
+    with pytest.raises(MazeError) as caught:
         read(text)
+    assert re.search(cause, "; ".join([str(caught.value), *caught.value.hints]))
 
 
 @pytest.mark.parametrize(
@@ -148,11 +152,11 @@ def test_where_the_ends_are(text, wishes, ends):
 
 def test_boxes_from_dos_and_a_picture():
     data = FORMS["solid"](SMALL).encode("cp437")
-    assert read_bytes(data, "", Wishes()).puzzle.maze == SMALL
+    assert read_bytes(data, Wishes()).puzzle.maze == SMALL
     for ending in "png", "svg", "pdf":
         assert main(["export", "--number", "1", f"m.{ending}"]) == 0
         with open(f"m.{ending}", "rb") as file, pytest.raises(MazeError, match="is a picture"):
-            read_bytes(file.read(), "", Wishes())
+            read_bytes(file.read(), Wishes())
 
 
 NOTES = [
@@ -184,7 +188,7 @@ def test_notes_never_change_the_maze_unsaid(form):
         lines[dice.choice([0, -1, dice.randrange(len(lines))])] += dice.choice([*NOTES, ""])
         text = "\n".join([dice.choice([*LINES, ""]), *lines, dice.choice([*LINES, ""])])
         with suppress(MazeError):
-            puzzle, remarks, _ = read_text(text, Wishes())
+            puzzle, remarks, _ = read_text(text, wishes=Wishes())
             assert remarks or (puzzle.maze, puzzle.has_usual_ends) == (maze, True), text
             same += puzzle.maze == maze
     assert same >= 30
@@ -268,3 +272,48 @@ def test_what_is_in_doubt_or_not_read_is_refused_truthfully(text, cause, capsys)
 def test_a_path_in_json_is_no_rival_for_the_grid():
     found = read('{"a": [[0,1],[0,0]], "path": [[0,0],[0,1],[1,1]]}')
     assert (found.puzzle.size, found.remarks) == ("2x2", [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("- buy milk / - walk the dog / - call mom", "the file is not a maze"),
+        ("Roses are red, / Violets are blue. / Sugar is sweet, / And so are you.", "not a maze"),
+        ("Dear Bob, /  / We meet at 10.30 - room 2. /  / -- / Ann", "not a maze"),
+        ("0 1 / 1 2 / 2 3 / 3 4 / 4 5", "nodes and edges"),
+        ("graph { / a -- b; / b -- c; / c -- d; / }", "nodes and edges"),
+        ('{"nodes": [0, 1, 2], "edges": [[0, 1], [1, 2]]}', "nodes and edges"),
+        ("3100 / 220", "row 1, column 4"),
+        ("##### / #S  ## / #  E# / #####", "row 2, column 6"),
+        ("+--+--++ / |     | / +--+  + / |     | / +--+--+", "line 1, column 8"),
+    ],
+)
+def test_a_refusal_that_no_flag_would_help_offers_none(text, cause, capsys):
+    assert solve_text(text) == 1
+    said = capsys.readouterr().err
+    assert cause in said and " --" not in said
+
+
+def test_a_row_of_blanks_as_wide_as_the_others_is_floor():
+    puzzle = read_text("######\n######\n      \n######\n", wishes=Wishes()).puzzle
+    assert (puzzle.size, puzzle.shortest) == ("6x4", 5)
+
+
+def test_an_encoding_that_was_guessed_is_named_and_can_be_given(capsys):
+    Path("m.txt").write_bytes(FORMS["solid"](SMALL).encode("cp437"))
+    assert main(["solve", "m.txt"]) == 0
+    assert "taken for cp437; --encoding" in capsys.readouterr().err
+    Path("m.txt").write_bytes(FORMS["solid"](SMALL).encode("utf-32"))
+    assert main(["solve", "m.txt", "--encoding", "utf-32"]) == 0
+    assert main(["solve", "m.txt", "--encoding", "ascii"]) == 1
+    assert main(["solve", "m.txt", "--encoding", "rot13"]) == 2
+
+
+@pytest.mark.parametrize("text", ["@~T~\n~~#~\n#~~$", "S11\n011\n00E", "30\n00", "one\ntwo"])
+def test_the_games_refusal_is_in_its_language_and_names_no_flag(text):
+    with pytest.raises(MazeError) as caught:
+        read(text)
+    set_language("zh")
+    assert not re.search("[a-z]", refusal("1", caught.value))
+    set_language("en")
+    assert "--" not in refusal("1", caught.value)

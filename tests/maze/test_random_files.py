@@ -20,7 +20,7 @@ quickly = settings(max_examples=100, derandomize=True, deadline=None, database=N
 def steps_read(text):
     """In the owner's own blocks, or None if the file is refused."""
     try:
-        found = read_text(text, Wishes())
+        found = read_text(text, wishes=Wishes())
     except MazeError:
         return None
     in_blocks = re.search(r"(\d+) steps in blocks", found.how)
@@ -51,4 +51,4 @@ def test_mazes_with_loops_and_rooms(form, seed):
     maze = loopy_maze(random.Random(seed))
     rows = lattice(maze)
     steps = steps_between(rows, (1, 1), (len(rows[0]) - 2, len(rows) - 2)) // 2
-    assert read_text(FORMS[form](maze), Wishes()).puzzle.shortest == steps
+    assert read_text(FORMS[form](maze), wishes=Wishes()).puzzle.shortest == steps

@@ -9,7 +9,7 @@ import pytest
 from desktop import paint_a_picture, wait_until
 from helpers import DATA, ROOT, SMALL, shows, winning_keys
 
-BUILD = [sys.executable, ROOT / "resources/packaging/build.py"]
+BUILD = [sys.executable, "-m", "retro_maze", "build"]
 NO_PYTHON = {"PATH": "/nowhere", "PYTHONPATH": "", "LD_LIBRARY_PATH": ""}
 
 

@@ -106,7 +106,7 @@ def windows(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def executable(windows):
-    assert b"found no notice" not in windows.run("python", "resources/packaging/build.py")
+    assert b"found no notice" not in windows.run("python", "-m", "retro_maze", "build")
     return windows.folder / PROJECT / "dist" / "retro-maze.exe"
 
 

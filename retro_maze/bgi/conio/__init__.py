@@ -1,7 +1,5 @@
 """conio.h: keys, and the text screen. Columns and rows count from 1."""
 
-from ..formats.printing import CONVERSION as CONVERSION  # printf's pattern
-from ..stdio import printf  # stdio.h's, but programs import it from here too
 from .blocks import gettext, movetext, puttext
 from .colors import highvideo, lowvideo, normvideo, textattr, textbackground, textcolor
 from .keys import cgets, cscanf, getch, getche, getpass, kbhit, ungetch
@@ -20,7 +18,7 @@ from .settings import (
 
 # fmt: off
 __all__ = [
-    "getch", "getche", "kbhit", "ungetch", "cgets", "getpass", "cscanf", "printf",
+    "getch", "getche", "kbhit", "ungetch", "cgets", "getpass", "cscanf",
     "cprintf", "cputs", "putch", "clrscr", "clreol", "delline", "insline",
     "textcolor", "textbackground", "textattr", "highvideo", "lowvideo", "normvideo",
     "textmode", "window", "gotoxy", "wherex", "wherey", "gettextinfo", "_setcursortype",

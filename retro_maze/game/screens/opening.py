@@ -7,12 +7,14 @@ from retro_maze.maze import MazeError, Recipe
 from ..draw.dialogs import draw_files, draw_refusal
 from ..input import get_key
 from ..keys import *
+from ..language import tr
 from ..persistence import say
 from ..state import Game, WebPage
 from .help import do_common_key
 
 ROWS_SHOWN = 14
 MAZE_ENDINGS = ".txt .maze .maz .csv .tsv .json .md .c .h .py .lay .dat"
+OPENING_FORMS = "Text, array and CSV files open.", "能打开的是文本、数组和CSV文件。"
 
 
 def ask_for_file(game: Game) -> Recipe | None:
@@ -45,7 +47,7 @@ def ask_for_file(game: Game) -> Recipe | None:
         try:
             return open_maze(game, folder / entries[chosen])
         except MazeError as error:
-            complaint = str(error).replace(str(folder / entries[chosen]), entries[chosen])
+            complaint = refusal(entries[chosen], error)
 
 
 def ask_the_browser(game: Game, page: WebPage) -> Recipe | None:
@@ -53,9 +55,28 @@ def ask_the_browser(game: Game, page: WebPage) -> Recipe | None:
         try:
             return open_maze(game, file)
         except MazeError as error:
-            draw_refusal(str(error).replace(str(file), file.name))
+            draw_refusal(refusal(file.name, error))
             get_key(game)
     return None
+
+
+def refusal(name: str, error: MazeError) -> str:
+    english, chinese = {
+        "unreadable": ("This file cannot be read.", "无法读取这个文件。"),
+        "picture": (f"This is a picture. {OPENING_FORMS[0]}", f"这是图片。{OPENING_FORMS[1]}"),
+        "no maze": ("This file is not a maze.", "这个文件不是迷宫。"),
+        "other form": (
+            f"This form is not read. {OPENING_FORMS[0]}",
+            f"不认识这种格式。{OPENING_FORMS[1]}",
+        ),
+        "size": ("Each side of a maze must be from 2 to 500.", "迷宫的每一边须在2到500之间。"),
+        "doubt": ("Its walls or its ends can be read in two ways.", "墙或出入口有两种读法。"),
+        "no path": ("No path leads from its entrance to its exit.", "从入口走不到出口。"),
+        "fault": (str(error), "迷宫有错，无法读入。"),
+    }[error.cause]
+    if error.cause == "fault" and error.line:
+        chinese = f"第{error.line}行有错：长短不齐，或有不认识的符号。"
+    return f"{name}: {tr(english, chinese)}"
 
 
 def entries_of(folder: Path) -> list[str]:
@@ -71,10 +92,13 @@ def entries_of(folder: Path) -> list[str]:
 
 def open_maze(game: Game, file: Path) -> Recipe:
     # Only now: a web page compiles each module that it loads.
-    from retro_maze.maze.forms.choose import read_file
+    from retro_maze.maze.files import read_file
     from retro_maze.maze.forms.ends import Wishes
 
     puzzle, remarks, _ = read_file(file, Wishes())
     if remarks:
-        say(game, remarks[0], is_trouble=True)
+        doubt = tr(
+            "Some of the file was left out or guessed at.", "文件有一部分被略去，或按推测读入。"
+        )
+        say(game, doubt, is_trouble=True)
     return Recipe.of_ready_maze(puzzle)

@@ -1,6 +1,6 @@
 """Reading mazes in the forms that people keep them in. choose.py leads through the steps:
 
-decoding, lines, json_file      from bytes to numbered lines
+lines, json_file                from a text to numbered lines
 guess, signs                    what the file's rows look like
 labels                          which lines are rows, and the remarks on all that is left out
 grid, drawn_lines, compass      strict parsers, which get the rows and nothing else

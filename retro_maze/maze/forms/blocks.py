@@ -7,7 +7,7 @@ from ..array import Maze, MazeError
 from ..rows import maze_of_rows
 from ..solver import spread
 from .ends import Reading, Wishes
-from .grid import solid_rectangle, strangers_in
+from .grid import fault, solid_rectangle, strangers_in
 from .labels import Row
 from .margins import cropped, narrowed, padded, without_spacing
 from .plan import FLOOR, GOAL_MARKS, MARKS, WALL, Plan, is_lattice, is_walled_in, lattice_maze
@@ -15,13 +15,14 @@ from .signs import DIGITS, FLOORS, commonest
 
 MOST_GOALS, BLOCKS_TO_A_GOAL = 4, 10  # A sign that is commoner than both allow is no mark.
 SURELY_BLOCKS = 20  # cells: an array as large as this has more than one 2 and a few 3s
+NAMING_SIGNS = "--wall SIGNS names the walls, and --entrance SIGN and --exit SIGN name the ends"
 
 Readings = tuple[list[Reading], list[Reading]]
 
 
 def array_reading(rows: list[Row]) -> Reading:
     for cell, place in strangers_in(rows, DIGITS).items():
-        raise MazeError(f"{place}: {cell!r} is not a state; states are the digits 0 to 3")
+        raise fault(*place, f"{cell!r} is not a state; states are the digits 0 to 3")
     maze = maze_of_rows([row.cells for row in solid_rectangle(rows)])
     return Reading("an array of states", "--form array", [], array=maze)
 
@@ -47,15 +48,15 @@ def digit_readings(rows: list[Row], wishes: Wishes, has_notes: bool) -> Readings
     if is_walled_in(one.plan):
         return [one, *arrays], [zero]
     has_ends = has_notes or wishes.entrance or wishes.exit or not set(counts) <= set("01")
-    likely = [
-        reading
-        for reading in ((zero, one) if is_walled_in(zero.plan) else (one, zero))
-        if has_ends
-        or is_walled_in(reading.plan)
-        or WALL not in reading.plan[0][0] + reading.plan[-1][-1]
-    ]
+    likely = [zero, one] if is_walled_in(zero.plan) else [one, zero]
+    if not has_ends:
+        likely = [
+            r for r in likely if is_walled_in(r.plan) or WALL not in r.plan[0][0] + r.plan[-1][-1]
+        ]
     if not likely:
-        raise MazeError("in this grid either 0 or 1 could be the wall; --wall 0 or 1 decides")
+        raise MazeError(
+            "in this grid either 0 or 1 could be wall", "doubt", "--wall 0 or 1 decides"
+        )
     return likely + arrays, []
 
 
@@ -77,7 +78,8 @@ def block_readings(rows: list[Row], walls: str, wishes: Wishes, remarks: list[st
     tight = cropped(loose)
     usual = commonest(len(row.rstrip()) for row in tight)
     if is_walled_in([row[:usual] for row in tight]) and any(WALL in row[usual:] for row in tight):
-        raise MazeError("a ragged row has blocks outside the outer wall")
+        y = max(range(len(rows)), key=lambda y: len(texts[y].rstrip()))
+        raise fault(y + 1, rows[y], usual, "a ragged row has blocks outside the outer wall")
 
     as_it_is = _reading(loose, walls, wishes)._replace(flag="--form blocks")
     if loose == tight or wishes.form:
@@ -105,13 +107,10 @@ def _checked(rows: list[Row], walls: str, wishes: Wishes) -> list[Row]:
     strangers = strangers_in(rows, walls + floors + _marks(text) + wishes.signs)
     for cell, place in strangers.items():
         if len(cell) > 1:
-            raise MazeError(f"{place}: {cell!r} is no single sign, in this grid of blocks")
+            raise fault(*place, f"{cell!r} is no single sign, in this grid of blocks")
     if strangers and not wishes.wall:
-        raise MazeError(
-            f"{next(iter(strangers.values()))}: this grid of blocks has unknown signs, "
-            f"{' '.join(map(repr, list(strangers)[:12]))}; --wall SIGNS names the walls and makes "
-            "the rest floor, and --entrance SIGN and --exit SIGN name the ends"
-        )
+        what = f"this grid of blocks has unknown signs, {' '.join(map(repr, list(strangers)[:12]))}"
+        raise fault(*next(iter(strangers.values())), what, NAMING_SIGNS)
     return rows
 
 

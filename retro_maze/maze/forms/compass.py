@@ -13,7 +13,7 @@ NAMES = {name: name[0] for name in ("e", "w", "n", "s", "east", "west", "north",
 NAMES |= {"x": "x", "col": "x", "column": "x", "c": "x", "y": "y", "row": "y", "r": "y"}
 VALUES = re.compile(r"-?\d{1,9}|true|false")
 FLAGS = {"0": 0, "1": 1, "false": 0, "true": 1}
-HEADER_WITHIN = 30  # lines
+HEADER_WITHIN, HEADER_WORDS = 30, range(5, 11)  # lines, and words in the header
 
 Table = dict[tuple[int, int], tuple[int, ...]]  # for each x and y: the line, and E, W, N and S
 
@@ -21,10 +21,8 @@ Table = dict[tuple[int, int], tuple[int, ...]]  # for each x and y: the line, an
 def header_of(lines: list[Line]) -> tuple[int, list[str]] | None:
     """Its place among the lines, and what each number of a line means."""
     for index, (_, text) in enumerate(lines[:HEADER_WITHIN]):
-        words = [
-            NAMES.get(word, "cell") for word in re.findall(r"[^\W\d]+", text[:NOTE_WITHIN].lower())
-        ]
-        if all(words.count(side) == 1 for side in SIDES) and 5 <= len(words) <= 10:
+        words = [NAMES.get(w, "cell") for w in re.findall(r"[^\W\d]+", text[:NOTE_WITHIN].lower())]
+        if all(words.count(side) == 1 for side in SIDES) and len(words) in HEADER_WORDS:
             if "x" in words and "y" in words:
                 return index, [word for word in words if word != "cell"]
             at = len(SIDES) if words[0] in SIDES else 0
@@ -67,11 +65,9 @@ def _table(lines: list[Line], columns: list[str]) -> Table:
         except (LookupError, ValueError):
             entry = (number,)
         if len(values) != 6 or len(entry) == 1:
-            raise MazeError(f"line {number} of the table of cells needs a cell, and four of 0 or 1")
+            raise MazeError(f"line {number} needs a cell, and four of 0 or 1", line=number)
         if cell in table:
-            raise MazeError(
-                f"line {number} of the table gives the cell of line {table[cell][0]} again"
-            )
+            raise MazeError(f"line {number} repeats the cell of line {table[cell][0]}", line=number)
         table[cell] = entry
         if len(table) > MAX_SIDE**2:
             check_size(MAX_SIDE + 1, MAX_SIDE)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import gcd
 
 from ..array import MAX_SIDE, MazeError, check_size
-from .labels import Row
+from .labels import MOST, Row
 from .lines import Line, TooLargeError
 from .plan import FLOOR, MARKS, WALL, Plan
 from .signs import unwrapped
@@ -20,6 +20,7 @@ WALL_LINE = re.compile(f"[{POSTS}][{ACROSS}]++[{POSTS}]|[┌┏╔╭][┬┳╦
 UNDERSCORE_LINE = re.compile(r"\|_|_\||_[ .]_")
 ANY_PART = re.compile(f"[{ACROSS}{UPRIGHT}{POSTS.replace('o', '')}_]|(?<!\\w)o(?!\\w)")
 WIDEST, LONGEST_NOTE = 8 * MAX_SIDE + 100, 200
+NEITHER = "is neither a wall nor an opening"
 LABEL = re.compile(r" *(?:[^\W\d_]{2,}|[\u4e00-\u9fff])(?:[ :]*-+>|:)?(?= .*[|+│])")
 # Words, or the sign of a comment, with no wall after them.
 NOTE = re.compile(rf"[\s,;]*+(?:[^\W\d_]{{3}}|[\u4e00-\u9fff]|<-|//|#)[^{UPRIGHT}+]*$")
@@ -27,7 +28,7 @@ NOTE = re.compile(rf"[\s,;]*+(?:[^\W\d_]{{3}}|[\u4e00-\u9fff]|<-|//|#)[^{UPRIGHT
 
 def style_of(lines: list[Line]) -> str | None:
     for style, pattern in ("posts", WALL_LINE), ("underscores", UNDERSCORE_LINE):
-        if any(pattern.search(text[:4000]) for _, text in lines):
+        if any(pattern.search(text[:WIDEST]) for _, text in lines):
             return style if any(re.search(f"[{UPRIGHT}├┤]", text) for _, text in lines) else None
     return None
 
@@ -51,7 +52,7 @@ class DrawingLook:
         return bool(WALL_LINE.search(text) or (not is_beside and text.strip() in list(MARKS)))
 
     def _has_walls(self, text: str) -> bool:
-        is_mostly_walls = 2 * len(ANY_PART.findall(text)) > len(text.replace(" ", "")) > 1
+        is_mostly_walls = len(ANY_PART.findall(text)) > MOST * len(text.replace(" ", "")) > MOST
         return bool((is_mostly_walls and text.strip(" -=")) or re.match(f" *[{UPRIGHT}]", text))
 
 
@@ -59,11 +60,12 @@ def plan_of(rows: list[Row]) -> Plan:
     drawing = [Line(row.line, str(row.cells)) for row in rows if row.cells]
     if max((len(text) for _, text in drawing), default=0) > WIDEST:
         raise TooLargeError(f"the line drawing is over {WIDEST} characters wide")
+    longest, second = sorted([*drawing, Line(0, ""), Line(0, "")], key=lambda r: -len(r.text))[:2]
+    if len(drawing) > 3 and re.search(f"[{UPRIGHT}+_]", longest.text[len(second.text) :]):
+        raise _fault(longest, len(second.text), "the line is longer than all the others")
     if len(drawing) < 3:
         raise MazeError("the line drawing has too few lines for a maze of two rows")
-    return (
-        _plan_of_posts(drawing) if style_of(drawing) == "posts" else _plan_of_underscores(drawing)
-    )
+    return (_plan_of_posts if style_of(drawing) == "posts" else _plan_of_underscores)(drawing)
 
 
 def _columns(text: str, chars: str) -> list[int]:
@@ -71,7 +73,8 @@ def _columns(text: str, chars: str) -> list[int]:
 
 
 def _fault(line: Line, column: int, fault: str) -> MazeError:
-    return MazeError(f"line {line.number}, column {column + 1} of the line drawing: {fault}")
+    place = f"line {line.number}, column {column + 1} of the line drawing"
+    return MazeError(f"{place}: {fault}", line=line.number)
 
 
 @lru_cache
@@ -105,26 +108,23 @@ def _plan_of_posts(drawing: list[Line]) -> Plan:
     plan = []
     for y in range(0, len(drawing), down):
         line = drawing[y]
-        _check_reach(line, left, right, across, posts + UPRIGHT, must_reach=True)
+        _check_reach(line, left, right, across, posts + UPRIGHT)
+        if len(line.text) <= right and line.text.isascii():
+            raise _fault(line, len(line.text), "the line ends too soon")
         slots = (_wall_across(line, x, across) for x in range(left, right, across))
         plan.append(WALL + WALL.join(slots) + WALL)
         if y + 1 < len(drawing):
             between = drawing[y + 1 : y + down] or [line]
             for line in between:
-                _check_reach(line, left, right, across, posts + UPRIGHT, must_reach=False)
+                _check_reach(line, left, right, across, posts + UPRIGHT)
             plan.append(_cells_between(between, left, right, across))
     return plan
 
 
-def _check_reach(
-    line: Line, left: int, right: int, step: int, chars: str, must_reach: bool
-) -> None:
-    columns = _columns(line.text, chars.replace("o", ""))
-    for x in columns:
+def _check_reach(line: Line, left: int, right: int, step: int, chars: str) -> None:
+    for x in _columns(line.text, chars.replace("o", "")):
         if (x - left) % step or not left <= x <= right:
             raise _fault(line, x, f"{line.text[x]!r} is not in line with the other walls")
-    if must_reach and len(line.text) <= right and line.text.isascii():
-        raise _fault(line, len(line.text), "the line ends too soon")
 
 
 def _wall_across(line: Line, x: int, step: int) -> str:
@@ -137,7 +137,7 @@ def _wall_across(line: Line, x: int, step: int) -> str:
     if not slot.strip(ACROSS):
         return WALL
     if slot.strip(" *.<>^v↑↓"):
-        raise _fault(line, x + 1, f"{slot!r} is neither a wall nor an opening")
+        raise _fault(line, x + 1, f"{slot!r} {NEITHER}")
     return FLOOR
 
 
@@ -147,7 +147,7 @@ def _cells_between(lines: list[Line], left: int, right: int, step: int) -> str:
     for x in range(left, right + 1, step):
         side = "".join(text[x] for text in texts)
         if side.strip(" *.<>^v←→" + MARKS + POSTS + ACROSS + GOES_DOWN):
-            raise _fault(lines[0], x, f"{side[0]!r} is neither a wall nor an opening")
+            raise _fault(lines[0], x, f"{side[0]!r} {NEITHER}")
         row += WALL if side[0] in GOES_DOWN else _mark_in(side) or FLOOR
         row += _mark_in("".join(text[x + 1 : x + step] for text in texts)) or FLOOR
     return row[:-1]
@@ -160,27 +160,20 @@ def _plan_of_underscores(drawing: list[Line]) -> Plan:
         raise _fault(top, top.text.index("|"), "the top wall is missing")
     bars = sorted({x for _, text in rows for x in _columns(text, "|")})
     left, right = bars[0], bars[-1]
-    step = (
-        3 if re.search("[ .]__[ .]", f" {top.text} ") or gcd(*(x - left for x in bars)) % 2 else 2
-    )
+    is_wide = re.search("[ .]__[ .]", f" {top.text} ") or gcd(*(x - left for x in bars)) % 2
+    step = 3 if is_wide else 2
     check_size((right - left) // step, len(rows))
 
     def floors(line: Line) -> str:
         text = line.text.ljust(right)
-        return WALL + "".join(
-            (WALL if "_" in text[x + 1 : x + step] else FLOOR) + WALL
-            for x in range(left, right, step)
-        )
+        slots = (WALL if "_" in text[x + 1 : x + step] else FLOOR for x in range(left, right, step))
+        return WALL + WALL.join(slots) + WALL
 
     plan = [floors(top)]
     for line in rows:
-        _check_reach(line, left, right, step, "|", must_reach=False)
+        _check_reach(line, left, right, step, "|")
         if stray := re.search(f"[^ _|.*{MARKS}]", line.text[left : right + 1]):
-            raise _fault(
-                line, left + stray.start(), f"{stray[0]!r} is neither a wall nor an opening"
-            )
-        plan += [
-            _cells_between([line._replace(text=line.text.replace("_", " "))], left, right, step)
-        ]
-        plan += [floors(line)]
+            raise _fault(line, left + stray.start(), f"{stray[0]!r} {NEITHER}")
+        cells = line._replace(text=line.text.replace("_", " "))
+        plan += _cells_between([cells], left, right, step), floors(line)
     return plan

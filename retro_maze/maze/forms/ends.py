@@ -10,19 +10,8 @@ from ..notation import cell_text
 from ..puzzle import Puzzle
 from ..solver import spread
 from .labels import End
-from .plan import (
-    GOAL_MARKS,
-    MARKS,
-    START_MARKS,
-    WALL,
-    Plan,
-    block_maze,
-    is_walled_in,
-    lattice_maze,
-    rim_openings,
-)
+from .plan import MARKS, ROLE_MARKS, WALL, Plan, block_maze, gaps_in, is_walled_in, lattice_maze
 
-ROLE_MARKS = {"entrance": START_MARKS, "exit": GOAL_MARKS}
 NEVER_A_MARK = " .0Oo1"  # however seldom it stands
 
 
@@ -33,6 +22,7 @@ class Wishes(NamedTuple):
     exit: Cell | str | None = None
     form: str | None = None
     wall: str | None = None  # one sign or several
+    encoding: str | None = None
 
     @property
     def signs(self) -> str:
@@ -86,9 +76,8 @@ def _found(reading: Reading, maze: Maze, wishes: Wishes, notes: list[End]) -> Fo
 
     def cells_of(places: list[Cell]) -> list[Cell]:
         cells = list(map(_cell_beside, places)) if reading.is_lattice else places
-        blocks.update(
-            {cell: at for cell, at in zip(cells, places, strict=True) if cell not in blocks}
-        )
+        for cell, place in zip(cells, places, strict=True):
+            blocks.setdefault(cell, place)
         return list(dict.fromkeys(cells))
 
     for role, marks in ROLE_MARKS.items():
@@ -103,15 +92,16 @@ def _found(reading: Reading, maze: Maze, wishes: Wishes, notes: list[End]) -> Fo
         elif wish:
             raise MazeError(f"--{role} {wish}: no floor in the maze has that sign")
     if len(starts := ends.get("entrance", [])) > 1:
-        raise MazeError(f"the file puts the entrance at {_listed(starts)}; --entrance X,Y decides")
+        raise _doubt("the file puts the entrance", starts, "entrance")
     if sources.get("exit") == "from a note" and len(ends["exit"]) > 1:
-        raise MazeError(f"the file puts the exit at {_listed(ends['exit'])}; --exit X,Y decides")
+        raise _doubt("the file puts the exit", ends["exit"], "exit")
 
     first, last = maze.corners if reading.array or reading.is_lattice else _floor_corners(plan)
     taken = [cell for cells in ends.values() for cell in cells]
-    gaps = [cell for cell in cells_of(_gaps(reading)) if cell not in taken] if len(ends) < 2 else []
+    has_rim = len(ends) < 2 and (reading.is_lattice or (plan and is_walled_in(plan)))
+    gaps = [cell for cell in cells_of(gaps_in(plan)) if cell not in taken] if has_rim else []
     if "entrance" not in ends and len(gaps) > 2 - len(ends):
-        raise MazeError(f"the outer wall has gaps at {_listed(gaps)}; --entrance X,Y decides")
+        raise _doubt("the outer wall has gaps", gaps, "entrance")
     is_only_an_exit = len(gaps) == 1 and not ends and sum(gaps[0]) > sum(last) // 2
     if "entrance" not in ends and gaps and not is_only_an_exit:
         ends["entrance"], sources["entrance"] = [gaps.pop(0)], "at a gap in the outer wall"
@@ -150,14 +140,6 @@ def _places(plan: Plan, signs: set[str] | str) -> list[Cell]:
     return [(mark.start(), y) for y, row in enumerate(plan) for mark in pattern.finditer(row)]
 
 
-def _gaps(reading: Reading) -> list[Cell]:
-    """A wide one counts once."""
-    if not (reading.is_lattice or (reading.plan and is_walled_in(reading.plan))):
-        return []
-    opened = dict.fromkeys(rim_openings(reading.plan))
-    return [(x, y) for x, y in opened if (x - 1, y) not in opened and (x, y - 1) not in opened]
-
-
 def _floor_corners(plan: Plan) -> tuple[Cell, Cell]:
     floor = [(x, y) for y, row in enumerate(plan) for x, block in enumerate(row) if block != WALL]
     if len(floor) < 2:
@@ -165,5 +147,6 @@ def _floor_corners(plan: Plan) -> tuple[Cell, Cell]:
     return min(floor, key=sum), max(reversed(floor), key=sum)
 
 
-def _listed(cells: Sequence[Cell]) -> str:
-    return " and ".join([*map(cell_text, cells[:4]), *(["more"] if cells[4:] else [])])
+def _doubt(what: str, cells: Sequence[Cell], role: str) -> MazeError:
+    listed = " and ".join([*map(cell_text, cells[:4]), *(["more"] if cells[4:] else [])])
+    return MazeError(f"{what} at {listed}", "doubt", f"--{role} X,Y decides")

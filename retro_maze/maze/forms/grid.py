@@ -32,9 +32,7 @@ def without_headers(rows: list[Row], signs: str, asides: list[str]) -> list[Row]
     is_named = len(set(labels)) == len(labels) and all(re.match(r"\D\w", each) for each in labels)
     if has_corner or is_named or (len(labels) > 2 and _is_header(labels, rest, signs)):
         asides.append("the first column taken as the rows' names")
-        margin = min(
-            next(at for at, cell in enumerate(r.cells) if cell) for r in rows if any(r.cells)
-        )
+        margin = min(list(map(bool, r.cells)).index(True) for r in rows if any(r.cells))
         rows = [row._replace(cells=row.cells[margin + 1 :]) for row in rows]
     return [row._replace(cells=row.cells[0]) if len(row.cells) == 1 else row for row in rows]
 
@@ -51,26 +49,25 @@ def _is_header(cells: Sequence[str], rest: list[Sequence[str]], signs: str) -> b
 def solid_rectangle(rows: list[Row]) -> list[Row]:
     """Where floor has a sign, blanks are only margins."""
     rows = [row._replace(cells=trimmed(row.cells)) for row in rows if any(row.cells)]
-    width = commonest(len(row.cells) for row in reversed(rows))
+    width = commonest(sorted((len(row.cells) for row in rows), reverse=True))
     for y, row in enumerate(rows, 1):
         if not all(row.cells):
-            raise MazeError(f"{place(y, row, row.cells.index('') + 1)}: the cell is empty")
+            raise fault(y, row, row.cells.index(""), "the cell is empty")
         if len(row.cells) != width:
-            raise MazeError(
-                f"{place(y, row, min(len(row.cells), width) + 1)}: "
-                f"ragged row of {len(row.cells)} cells, where {width} are expected"
-            )
+            ragged = f"ragged row of {len(row.cells)} cells, where {width} are expected"
+            raise fault(y, row, min(len(row.cells), width), ragged)
     return rows
 
 
-def strangers_in(rows: list[Row], signs: str) -> dict[str, str]:
+def strangers_in(rows: list[Row], signs: str) -> dict[str, tuple[int, Row, int]]:
     """Each cell that is none of the signs, with the place where it first stands."""
-    known, places = {*signs, "", " "}, dict[str, str]()
+    known, places = {*signs, "", " "}, dict[str, tuple[int, Row, int]]()
     for y, row in enumerate([row for row in rows if "".join(row.cells).strip()], 1):
         for cell in sorted(set(row.cells) - known, key=row.cells.index):
-            places.setdefault(cell[:20], place(y, row, row.cells.index(cell) + 1))
+            places.setdefault(cell[:20], (y, row, row.cells.index(cell)))
     return places
 
 
-def place(y: int, row: Row, column: int) -> str:
-    return f"row {y}{f' (line {row.line})' if row.line != y else ''}, column {column}"
+def fault(y: int, row: Row, x: int, what: str, *hints: str) -> MazeError:
+    place = f"row {y}{f' (line {row.line})' if row.line != y else ''}, column {x + 1}"
+    return MazeError(f"{place}: {what}", "fault", *hints, line=row.line)

@@ -11,6 +11,7 @@ from .lines import Line
 GRID_NAMES = "maze", "grid", "map", "board", "cells", "layout", "rows", "迷宫"
 PATH_NAMES = "path", "solution", "route"
 MOST_LISTS = MAX_SIDE**2 + 10_000  # a path through every cell, and the rows
+GRAPH = "the file is a list of nodes and edges, which is a form that cannot be read"
 DEEPEST = 4  # lists and objects round a grid
 
 
@@ -22,13 +23,13 @@ def json_lines(text: str, remarks: list[str]) -> list[Line] | None:
         values = list(_named_values("", json.loads(text), DEEPEST))
     except (ValueError, RecursionError):
         return None
+    if {"edges", "links"} & set(dict(values)) and not set(GRID_NAMES) & set(dict(values)):
+        raise MazeError(GRAPH, "other form")
     grids = [(name, rows) for name, value in values if (rows := _rows(value))]
     grids = [grid for grid in grids if grid[0] in GRID_NAMES] or grids
     if not grids:
-        raise MazeError(
-            "this JSON has no grid, as a list of rows. Cells as objects or as lists of walls, "
-            "lists of edges and lists of mazes are forms that cannot be read"
-        )
+        unread = "Cells as objects or as lists of walls, and lists of mazes, cannot be read"
+        raise MazeError(f"this JSON has no grid, as a list of rows. {unread}", "other form")
     rows = max((rows for _, rows in grids), key=lambda rows: sum(map(len, rows)))
     if len(grids) > 1:
         remarks.append(f"{len(grids)} lists could be the grid, and the first largest is read")
@@ -59,9 +60,6 @@ def _rows(value: Any) -> list[str]:
 
 def _note(name: str, place: Any) -> str:
     if isinstance(place, dict):
-        x, y = (
-            place.get("x", place.get("col", place.get("column"))),
-            place.get("y", place.get("row")),
-        )
-        return f"{ROLES[name]} {x},{y}"
+        x = place.get("x", place.get("col", place.get("column")))
+        return f"{ROLES[name]} {x},{place.get('y', place.get('row'))}"
     return f"{name} {place}"

@@ -26,6 +26,7 @@ END = re.compile(
 NOT_A_PAIR = re.compile(r"\W{0,9}\d+[.:/-]\d")  # a time or a date
 MOST_ENDS = 100  # lines that speak of one
 NOTE_WITHIN = 300  # characters from either end of a line
+MOST = 0.5  # the share past which a line, or a file, is mostly something
 SHORT = 4  # A row of no more cells than this could also be a number in a title.
 
 

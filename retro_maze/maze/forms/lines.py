@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
 class TooLargeError(MazeError):
     def __init__(self, what: str) -> None:
-        super().__init__(f"{what}: each side of a maze must be from 2 to {MAX_SIDE}")
+        super().__init__(f"{what}: each side of a maze must be from 2 to {MAX_SIDE}", "size")
 
 
 def numbered_lines(text: str) -> list[Line]:

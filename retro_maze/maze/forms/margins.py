@@ -32,7 +32,7 @@ def narrowed(plan: Plan) -> Plan:
     narrow = [row[0::2] for row in plan]
     if not any(row[1::2].strip() for row in plan) and is_walled_in(narrow):
         return narrow
-    for size in 3, 2:
+    for size in (3, 2) if any(len(set(row)) > 1 for row in plan) else ():  # plain rows say nothing
         widened = f"(?:{WALL}{{{size}}}|[^{WALL}]{{{size}}})*+"
         if all(re.fullmatch(widened, row) for row in plan):
             narrow = [re.sub("." * size, lambda block: max(block[0]), row) for row in plan]

@@ -1,12 +1,13 @@
 """A plan is what every drawn form is turned into: equal rows of WALL, and any other signs."""
 
-from collections.abc import Iterator
+from itertools import product
 
 from ..array import OPEN_DOWN, OPEN_RIGHT, Cell, Maze, check_size
 
 WALL, FLOOR = "\0", " "  # No file's own sign can be taken for WALL.
 START_MARKS, GOAL_MARKS = "SsAaPp2", "EeGgBbFf3"
 MARKS = START_MARKS + GOAL_MARKS
+ROLE_MARKS = {"entrance": START_MARKS, "exit": GOAL_MARKS}
 RIM_TO_A_GAP = 10  # blocks: an outer wall with more gaps than that is only some blocks of wall
 LATTICE_RIM_TO_A_GAP = 5  # as its posts and cells already tell much
 Plan = list[str]
@@ -22,12 +23,8 @@ def is_lattice(plan: Plan, marks: str = "") -> bool:
     has_posts = not any(row[0::2].strip(WALL) for row in plan[0::2])
     between = "".join(row[1 + y % 2 : -1 : 2] for y, row in enumerate(plan[1:-1], 1))
     has_cells = not any(WALL in row[1::2] for row in plan[1::2])
-    return (
-        has_posts
-        and has_cells
-        and is_walled_in(plan, LATTICE_RIM_TO_A_GAP)
-        and not set(marks) & set(between)
-    )
+    is_walled = is_walled_in(plan, LATTICE_RIM_TO_A_GAP)
+    return has_posts and has_cells and is_walled and not set(marks) & set(between)
 
 
 def is_walled_in(plan: Plan, rim_to_a_gap: int = RIM_TO_A_GAP) -> bool:
@@ -40,14 +37,15 @@ def is_walled_in(plan: Plan, rim_to_a_gap: int = RIM_TO_A_GAP) -> bool:
 
 def rim_openings(plan: Plan) -> list[Cell]:
     """Along the top, the left, the right and the bottom."""
-    return [(x, y) for x, y in _rim(len(plan[0]) - 1, len(plan) - 1) if plan[y][x] != WALL]
+    xs, ys = range(len(plan[0])), range(len(plan))
+    rim = [*product(xs, [0]), *product((0, xs[-1]), ys[1:-1]), *product(xs, ys[-1:])]
+    return [(x, y) for x, y in rim if plan[y][x] != WALL]
 
 
-def _rim(last_x: int, last_y: int) -> Iterator[Cell]:
-    yield from ((x, 0) for x in range(last_x + 1))
-    for x in 0, last_x:
-        yield from ((x, y) for y in range(1, last_y))
-    yield from ((x, last_y) for x in range(last_x + 1))
+def gaps_in(plan: Plan) -> list[Cell]:
+    """In the outer wall. A wide one counts once."""
+    opened = dict.fromkeys(rim_openings(plan))
+    return [(x, y) for x, y in opened if (x - 1, y) not in opened and (x, y - 1) not in opened]
 
 
 def lattice_maze(plan: Plan) -> Maze:

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from sys import intern
 
 from ..array import MAX_SIDE
-from .labels import SHORT, Row
+from .labels import MOST, SHORT, Row
 from .lines import Line, TooLargeError
 from .plan import MARKS
 
@@ -15,6 +15,7 @@ DIGITS = "0123"
 FLOORS = ".Oo0_-·░□⬜*+<>^v"  # with what people draw a path in
 WIDEST = 2 * MAX_SIDE + 100  # cells: a lattice, with room for labels and a margin
 WIDEST_DRAWN = 3 * WIDEST  # where each block may be drawn three wide
+OPEN_SIDES = 2  # rows of a framed grid that have a gap at one end
 SEPARATOR = re.compile("[,;\t、|]")
 # What a spreadsheet or numpy adds to a whole number, as in 3.00, 3. and 3.0e+00.
 ZERO_DECIMALS = re.compile(r"(?<=\d)(?:(?:\.0*)?[eE][-+]0+|\.0*)(?![\w.])")
@@ -72,11 +73,8 @@ class SignLook:
         self.width, self.used, self.is_framed = 0, set[str](), False
 
     def cut(self, line: Line) -> Row | None:
-        if (
-            RULE.match(line.text)
-            or line.text.lstrip()[:2] in ("//", "/*")
-            or self.comment.match(line.text)
-        ):
+        is_comment = line.text.lstrip()[:2] in ("//", "/*") or self.comment.match(line.text)
+        if is_comment or RULE.match(line.text):
             return None
         text, beside = unwrapped(TRUTH.sub(lambda truth: "1" if truth[1] else "0", line.text))
         text, *comment = re.split(r"\s(?://|/\*)", text, maxsplit=1)
@@ -105,7 +103,9 @@ class SignLook:
         return cells[:WIDEST]
 
     def sure_rows(self, rows: list[Row]) -> list[Row]:
-        rows = [row for row in rows if self.keys.intersection(row.cells) and self._share(row) > 0.5]
+        rows = [
+            row for row in rows if self.keys.intersection(row.cells) and self._share(row) > MOST
+        ]
         rows = [row for row in rows if not row.beside or self._is_clean(row)]
         rows = [row for row in rows if not row.is_only_words]
         rows = [row for row in rows if not row.beside or _extent(row) > SHORT] or rows
@@ -116,10 +116,9 @@ class SignLook:
         if self.is_digits:
             return [row for row in rows if _extent(row) == self.width]
         # Enough rows that start with a wall and are of one width are the sides of an outer wall.
-        sides = [
-            r for r in rows if _extent(r) == self.width and {r.cells[0], r.cells[-1]} <= self.keys
-        ]
-        self.is_framed = len(sides) > max(SHORT, len(rows) - 3)
+        full = [row.cells for row in rows if _extent(row) == self.width]
+        sides = [cells for cells in full if {cells[0], cells[-1]} <= self.keys]
+        self.is_framed = len(sides) > max(SHORT, len(rows) - OPEN_SIDES - 1)
         return [row for row in rows if not row.beside or _extent(row) >= self.width]
 
     def joins(self, row: Row) -> bool:
@@ -127,18 +126,18 @@ class SignLook:
         cells, extent = [cell for cell in row.cells if cell.strip()], _extent(row)
         if not cells or (is_counting(cells) and extent >= self.width - 1 and not row.is_wordy):
             return True
-        is_alike = extent == self.width and 2 * sum(c in self.used for c in cells) >= len(cells)
+        is_alike = extent == self.width and sum(c in self.used for c in cells) >= MOST * len(cells)
         if row.beside:
-            could_be_title = row.is_wordy and (
+            is_title = row.is_wordy and (
                 self.keys.isdisjoint(cells) or any(map(str.isdigit, cells))
             )
-            is_clear = self._is_clean(row) and extent == self.width and not could_be_title
+            is_clear = self._is_clean(row) and extent == self.width and not is_title
             is_short_by_one = self._is_clean(row) and extent == self.width - 1
             return is_clear or (extent > SHORT and (is_alike or is_short_by_one))
         if self.is_digits:
-            is_near = extent == self.width or 2 * extent > max(self.width + 1, SHORT)
+            is_near = extent == self.width or extent > MOST * max(self.width + 1, SHORT)
             is_numbers = all(map(str.isdecimal, cells))
-            return is_near and (self._share(row) > 0.5 or (is_numbers and extent >= self.width))
+            return is_near and (self._share(row) > MOST or (is_numbers and extent >= self.width))
         floors = self.used - self.keys - set(MARKS) or self.signs
         marks = {mark for mark in MARKS if mark.isalpha() or "0" in floors & self.used}
         has_floor = set(cells) <= self.signs and bool(self.used.intersection(cells, FLOORS))
