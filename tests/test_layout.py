@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "c": {"bgi"},
     "port": {"bgi", "c", "decoding"},
     "build": {"bgi", "__version__"},
-    "cli": {"port", "build", "demo", "game", "storage", "maze", "bgi", "__version__"},
+    "cli": {"port", "c", "build", "demo", "game", "storage", "maze", "bgi", "__version__"},
     "game": {"storage", "maze", "bgi"},
     "storage": {"maze"},
     "maze": {"rand", "decoding"},
@@ -45,8 +45,6 @@ def test_imports_run_one_way():
                 assert name[1] in MAY_IMPORT[parts[0]] | {parts[0]}, (file, name)
             elif name[0] in ("pyxel", "pyodide"):
                 assert parts[:2] == ("bgi", "host"), file
-            elif name[0] in ("tree_sitter", "tree_sitter_cpp"):
-                assert parts == ("port", "syntax"), file
             elif name[0] == "charset_normalizer":
                 assert parts == ("decoding",), file
             elif name[0] == "PIL":

@@ -16,6 +16,12 @@ def translated(source, name="t.c", **options):
     return translate([Path(name)], Options(**options))
 
 
+def messages_of(source, name="t.c", **options):
+    """Each without its excerpt."""
+    found = translated(source, name, **options).diagnostics.messages()
+    return [message.partition("\n")[0] for message in found]
+
+
 def run_python(text):
     Path("port.py").write_text(text, encoding="utf-8")
     with contextlib.suppress(SystemExit):
@@ -23,10 +29,11 @@ def run_python(text):
 
 
 def output_of(source, name="t.c", keys="", **options):
-    text = translated(source, name, **options).text
+    translation = translated(source, name, **options)
+    assert translation.lines, translation.diagnostics.messages()
     bgi.feed_keys(keys)
     with contextlib.redirect_stdout(io.StringIO()) as output:
-        run_python(text)
+        run_python(translation.text)
     return output.getvalue()
 
 
@@ -51,7 +58,7 @@ def recorded_screens(source, text=None):
             yield from keys
         raise Finished
 
-    text = text or translate([source], Options(is_exact=source.stem.startswith("wrap_"))).text
+    text = text or translate([source]).text
     bgi.feed_keys(script())
     bgi.getch()
     with contextlib.suppress(Finished):

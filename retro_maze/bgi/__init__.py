@@ -38,6 +38,7 @@ from .extras import (
     snapshot,
     use_16_bits,
     use_gamepad,
+    use_period_clock,
 )
 from .graphics.colors import (
     getbkcolor,
@@ -220,7 +221,7 @@ __all__ = [
     "setvect", "disable", "enable", "outportb", "inportb",
     # extras
     "snapshot", "feed_keys", "set_window_title", "use_gamepad", "configure_window", "glyph_pixels",
-    "use_16_bits",
+    "use_16_bits", "use_period_clock",
     # graphics.colors
     "setcolor", "getcolor", "setbkcolor", "getbkcolor", "getmaxcolor", "setpalette",
     "setallpalette", "setrgbpalette", "getpalette", "getdefaultpalette", "getpalettesize",

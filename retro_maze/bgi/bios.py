@@ -15,9 +15,9 @@ def bioskey(cmd: int) -> int:
     0x12, for the enhanced keyboard, do the same.
     """
     if cmd in (0, 0x10):
-        return waiting.read_key()
+        return machine.to_int(waiting.read_key())
     if cmd in (1, 0x11):
-        return waiting.peek_key()
+        return machine.to_int(waiting.peek_key())
     if cmd in (2, 0x12):
         waiting.serve_timer()
         return active_host().shift_state()

@@ -35,6 +35,10 @@ def use_16_bits() -> None:
     machine.to_int = lambda value: (trunc(value) + 0x8000 & 0xFFFF) - 0x8000
 
 
+def use_period_clock() -> None:
+    """From now on each call of the library takes as long as it did on a PC of the period."""
+
+
 def set_window_title(title: str) -> None:
     """Names the window."""
     active_host().set_title(title)

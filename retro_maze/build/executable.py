@@ -11,7 +11,7 @@ from pathlib import Path
 from .program import PACKAGE, BuildError, Program, font_files
 
 # An executable neither translates nor builds.
-TOOLS = "retro_maze.port tree_sitter tree_sitter_cpp PyInstaller PIL"
+TOOLS = "retro_maze.port PyInstaller PIL"
 # Standard modules that PyInstaller would take along, although the game never loads them.
 UNUSED_BY_THE_GAME = "ssl _ssl _hashlib lzma _lzma bz2 _bz2 pyexpat readline"
 # The window must use the graphics drivers of the machine that it runs on, and they need that

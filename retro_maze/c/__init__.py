@@ -36,7 +36,8 @@ from .handles import (
     O_APPEND, O_BINARY, O_CREAT, O_EXCL, O_RDONLY, O_RDWR, O_TEXT, O_TRUNC, O_WRONLY, chsize,
     close_file, creat, dup, eof, filelength, isatty, lseek, open_file, read_file, tell, write_file,
 )
-from .interrupts import geninterrupt, registers
+from .lists import checked
+from .interrupts import geninterrupt, intr, registers
 from .kinds import sizeof
 from .manipulators import (
     dec, endl, ends, flush, hex, ios, letter, oct, resetiosflags, setbase, setfill, setiosflags,
@@ -47,17 +48,17 @@ from .maths import (
     fmod, frexp, hypot, ldexp, log, log10, modf, poly, pow, pow10, sin, sinh, sqrt, tan, tanh,
 )
 from .memory import (
-    calloc, coreleft, delete, free, malloc, memccpy, memchr, memcmp, memcpy, memicmp, memmove,
-    memset, realloc, swab, write_bytes,
+    calloc, coreleft, delete, delete_array, free, malloc, memccpy, memchr, memcmp, memcpy, memicmp,
+    memmove, memset, realloc, swab, write_bytes,
 )
-from .pointers import array, box, cast, chars, member, numbers, single, target
+from .pointers import array, as_struct, box, cast, chars, member, numbers, single, target
 from .process import (
     Missing, abort, allow_deep_recursion, arguments, atexit, exit, getenv, missing, putenv,
     scaled_random, spin,
 )
 from .scanning import scanned, store
 from .shell import system
-from .sorting import bsearch, qsort
+from .sorting import bsearch, qsort, with_structs
 from .storage import StrayIndexWarning
 from .streams import Stream, cin, cout
 from .strings import (
@@ -87,21 +88,22 @@ __all__ = [
     "findfirst", "findnext", "fnmerge", "fnsplit", "getcurdir", "getcwd", "getdisk", "mkdir",
     "remove", "rename", "rmdir", "stat", "O_APPEND", "O_BINARY", "O_CREAT", "O_EXCL", "O_RDONLY",
     "O_RDWR", "O_TEXT", "O_TRUNC", "O_WRONLY", "chsize", "close_file", "creat", "dup", "eof",
-    "filelength", "isatty", "lseek", "open_file", "read_file", "tell", "write_file", "geninterrupt",
-    "registers", "sizeof", "dec", "endl", "ends", "flush", "hex", "ios", "letter", "oct",
-    "resetiosflags", "setbase", "setfill", "setiosflags", "setprecision", "setw", "ws", "M_E",
-    "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "acos", "asin", "atan", "atan2", "ceil", "cos", "cosh",
-    "exp", "fabs", "floor", "fmod", "frexp", "hypot", "ldexp", "log", "log10", "modf", "poly",
-    "pow", "pow10", "sin", "sinh", "sqrt", "tan", "tanh", "calloc", "coreleft", "delete", "free",
-    "malloc", "memccpy", "memchr", "memcmp", "memcpy", "memicmp", "memmove", "memset", "realloc",
-    "swab", "write_bytes", "array", "box", "cast", "chars", "member", "numbers", "single", "target",
-    "Missing", "abort", "allow_deep_recursion", "arguments", "atexit", "exit", "getenv", "missing",
-    "putenv", "scaled_random", "spin", "scanned", "store", "system", "bsearch", "qsort",
-    "StrayIndexWarning", "Stream", "cin", "cout", "Text", "stpcpy", "strcat", "strchr", "strcmp",
-    "strcpy", "strcspn", "strdup", "stricmp", "strlen", "strlwr", "strncat", "strncmp", "strncpy",
-    "strnicmp", "strnset", "strpbrk", "strrchr", "strrev", "strset", "strspn", "strstr", "strtok",
-    "strupr", "text", "Struct", "Union", "assign", "bits", "blank", "constructor", "copy", "field",
-    "asctime", "ctime", "difftime", "dos_date", "dos_time", "dostounix", "gmtime", "localtime",
-    "mktime", "strdate", "strftime", "strtime", "time", "unixtodos", "as_format_reads", "va_list",
+    "filelength", "isatty", "lseek", "open_file", "read_file", "tell", "write_file", "checked",
+    "geninterrupt", "intr", "registers", "sizeof", "dec", "endl", "ends", "flush", "hex", "ios",
+    "letter", "oct", "resetiosflags", "setbase", "setfill", "setiosflags", "setprecision", "setw",
+    "ws", "M_E", "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "acos", "asin", "atan", "atan2", "ceil",
+    "cos", "cosh", "exp", "fabs", "floor", "fmod", "frexp", "hypot", "ldexp", "log", "log10",
+    "modf", "poly", "pow", "pow10", "sin", "sinh", "sqrt", "tan", "tanh", "calloc", "coreleft",
+    "delete", "delete_array", "free", "malloc", "memccpy", "memchr", "memcmp", "memcpy", "memicmp",
+    "memmove", "memset", "realloc", "swab", "write_bytes", "array", "as_struct", "box", "cast",
+    "chars", "member", "numbers", "single", "target", "Missing", "abort", "allow_deep_recursion",
+    "arguments", "atexit", "exit", "getenv", "missing", "putenv", "scaled_random", "spin",
+    "scanned", "store", "system", "bsearch", "qsort", "with_structs", "StrayIndexWarning", "Stream",
+    "cin", "cout", "Text", "stpcpy", "strcat", "strchr", "strcmp", "strcpy", "strcspn", "strdup",
+    "stricmp", "strlen", "strlwr", "strncat", "strncmp", "strncpy", "strnicmp", "strnset",
+    "strpbrk", "strrchr", "strrev", "strset", "strspn", "strstr", "strtok", "strupr", "text",
+    "Struct", "Union", "assign", "bits", "blank", "constructor", "copy", "field", "asctime",
+    "ctime", "difftime", "dos_date", "dos_time", "dostounix", "gmtime", "localtime", "mktime",
+    "strdate", "strftime", "strtime", "time", "unixtodos", "as_format_reads", "va_list",
 ]
 # fmt: on

@@ -17,7 +17,9 @@ def unsigned_char(value: float) -> int:
 
 
 def short(value: float) -> int:
-    """Turbo C's int."""
+    """Turbo C's int. Most values fit, and translations call this often."""
+    if type(value) is int and -0x8000 <= value < 0x8000:
+        return value
     return (int(value) + 0x8000 & 0xFFFF) - 0x8000
 
 

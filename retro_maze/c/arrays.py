@@ -271,6 +271,9 @@ class ArrayKind(Aggregate):
     def assign(self, target: Array, value: Any) -> None:
         if self.holds_numbers and getattr(value, "__kind__", None) is self:
             target.write_at(0, value.packed())
+        elif isinstance(value, str | bytes):
+            data = encode(value) if isinstance(value, str) else value
+            target.write_at(0, data if len(data) == self.length else data + b"\0")
         else:
             target.fill(value)
 

@@ -2,6 +2,8 @@
 
 import string
 
+from retro_maze.bgi import EOF
+
 SPACE, DIGIT, UPPER, LOWER, HEX, CONTROL, PUNCTUATION = (1 << bit for bit in range(7))
 CLASSES = {
     SPACE: string.whitespace,
@@ -71,8 +73,8 @@ def toascii(code: int) -> int:
 
 
 def toupper(code: int) -> int:
-    return code - 32 if islower(code) else code
+    return code if code == EOF else (code & 0xFF) - 32 * bool(islower(code & 0xFF))
 
 
 def tolower(code: int) -> int:
-    return code + 32 if isupper(code) else code
+    return code if code == EOF else (code & 0xFF) + 32 * bool(isupper(code & 0xFF))

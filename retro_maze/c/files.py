@@ -28,7 +28,7 @@ class FILE:
 
     def __init__(self, channel: Channel | None = None) -> None:
         self.channel = channel or Channel()
-        self.has_failed = self.is_reading = self.is_writing = False
+        self.has_failed = self.has_lost_data = self.is_reading = self.is_writing = False
 
     def can_read(self) -> bool:
         self.has_failed |= not self.channel.mode.reads or self.is_writing
@@ -49,7 +49,7 @@ class FILE:
             self.channel.write(data)
         except OSError as error:
             fail(error)
-            self.has_failed = True
+            self.has_failed, self.has_lost_data = True, self.channel.mode.writes
             return False
         self.is_reading, self.is_writing = False, not self.channel.is_device
         return True
@@ -118,7 +118,7 @@ def tmpnam(buffer: Any = None) -> Any:
 def fclose(stream: object) -> int:
     """Also EOF if a write has failed, for a program that only looks here."""
     file = _file(stream)
-    channel, is_whole = file.channel, not (file.has_failed and file.channel.mode.writes)
+    channel, is_whole = file.channel, not file.has_lost_data
     if channel.is_device:
         return 0
     was_open, file.channel = channel.is_open, Channel()

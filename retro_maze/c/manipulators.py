@@ -63,7 +63,7 @@ class Letter(str):
 
 def letter(code: int | str) -> Letter:
     """A `char` is a number here, so `cout << c` is written `cout << letter(c)`."""
-    return Letter(code if isinstance(code, str) else decode(bytes([code & 0xFF])))
+    return Letter(code if isinstance(code, str) else decode(bytes([int(code) & 0xFF])))
 
 
 def formatted_number(value: Any, flags: int, decimals: int) -> tuple[str, str]:

@@ -110,3 +110,8 @@ def delete(*objects: Any) -> None:
     for value in objects:
         if value is not None:
             value.destroy()
+
+
+def delete_array(first: Any) -> None:
+    if (address := single(first) if isinstance(first, Struct) else first) is not None:
+        address.array.destroy()

@@ -26,8 +26,10 @@ def _construct(items: Array, values: Any) -> None:
             items[index].__init__()
 
 
-def chars(text: str | bytes, length: int = 0) -> Array:
-    """A char array that starts as this text."""
+def chars(text: Any, length: int = 0) -> Any:
+    """A char array that starts as this text. What is a pointer already stays as it is."""
+    if not isinstance(text, str | bytes):
+        return text
     data = encode(text) if isinstance(text, str) else text
     made: Array = array_kind(CHAR, length or len(data) + 1).blank()
     made.write_at(0, data[: made.length])
@@ -87,6 +89,11 @@ def cast(address: Any, item: Any, *lengths: int) -> Any:
     if not isinstance(address, Address):
         raise TypeError(f"an address is needed here, not {address!r}")
     return address if address.item is kind else view(*address.in_memory(), kind)
+
+
+def as_struct(address: Any, item: type[Struct]) -> Any:
+    """`(item *) address`, as the struct itself."""
+    return address if isinstance(address, item) else target(cast(address, item))
 
 
 def numbers(address: Address, count: int) -> list[Any]:

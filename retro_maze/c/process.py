@@ -44,14 +44,12 @@ def getenv(name: Text) -> str | None:
 def putenv(setting: Text) -> int:
     name, _, value = text(setting).partition("=")
     environment[name] = value
-    if not value:
-        del environment[name]
     return 0
 
 
-def allow_deep_recursion() -> None:
+def allow_deep_recursion(depth: int = 640 * 480 + 1000) -> None:
     """A recursive flood fill goes one call deeper for each pixel."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), 640 * 480 + 1000))
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), depth))
 
 
 def abort() -> NoReturn:

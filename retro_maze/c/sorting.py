@@ -6,7 +6,8 @@ from typing import Any
 from .arithmetic import CHAR
 from .arrays import Address
 from .kinds import Aggregate
-from .pointers import cast
+from .pointers import as_struct, cast
+from .structs import Struct
 
 Comparison = Callable[[Any, Any], int]
 
@@ -85,3 +86,8 @@ def bsearch(key: Any, start: Any, count: int, size: int, compare: Comparison) ->
             return items + middle
         low, high = (low, middle) if order < 0 else (middle + 1, high)
     return None
+
+
+def with_structs(compare: Comparison, item: type[Struct]) -> Comparison:
+    """For a comparison that takes two structs, and not their addresses."""
+    return lambda one, other: compare(as_struct(one, item), as_struct(other, item))

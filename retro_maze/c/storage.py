@@ -41,9 +41,7 @@ class Memory:
         start = min(max(offset, 0), len(self.data))
         stop = min(max(offset + size, start), len(self.data))
         if stop - start < size:
-            warn(
-                "an index outside the array: a read gives 0, and a write is lost", StrayIndexWarning
-            )
+            warn_of_stray_index()
         return start, stop
 
     def load(self, kind: Kind, offset: int) -> Any:
@@ -87,6 +85,10 @@ def in_memory(value: Any) -> tuple[Memory, int]:
     memory = Memory(kind.pack(whole))
     kind.attach(whole, memory, 0)
     return memory, offset
+
+
+def warn_of_stray_index() -> None:
+    warn("an index outside the array: a read gives 0, and a write is lost", StrayIndexWarning)
 
 
 def warn(message: str, category: type[Warning] = RuntimeWarning) -> None:

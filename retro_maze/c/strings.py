@@ -10,15 +10,15 @@ Text = str | Address
 _next_token: Address | None = None
 
 
-def text(string: Text) -> str:
+def text(string: Text | None) -> str:
     """A C string as Python's."""
-    return (string if isinstance(string, str) else string.as_text()).partition("\0")[0]
+    return string.as_text() if isinstance(string, Address) else (string or "").partition("\0")[0]
 
 
 def bytes_of(string: Text | None) -> bytes:
     if isinstance(string, Address):
         return string.array.string_at(string.index)
-    return encode(text(string or ""))  # for NULL a PC read its interrupt table, and went on
+    return encode(text(string))  # for NULL a PC read its interrupt table, and went on
 
 
 def _put(destination: Any, data: bytes) -> Any:
@@ -49,7 +49,8 @@ def strncat(destination: Any, source: Text, size: int) -> Any:
 
 
 def strdup(string: Text) -> Address:
-    return chars(bytes_of(string))
+    made: Address = chars(bytes_of(string))
+    return made
 
 
 def stpcpy(destination: Any, source: Text) -> Any:

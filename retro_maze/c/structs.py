@@ -22,6 +22,7 @@ from .kinds import KINDS, Aggregate, Kind, Scalar, kind_of
 from .storage import Memory, settle
 
 T = TypeVar("T")
+PADDING = "_padding"  # a member that only takes room
 WORD = 16  # bits, within which a bit field must fit, counted from the start of its first byte
 
 
@@ -135,7 +136,8 @@ class StructKind(Aggregate):
     def assign(self, target: Any, value: Any) -> None:
         """`value` is another struct, or its members' values in order."""
         if isinstance(value, tuple | list):
-            for name, item in zip(self.members, value, strict=False):
+            named = (name for name in self.members if not name.startswith(PADDING))
+            for name, item in zip(named, value, strict=False):
                 setattr(target, name, item)
         elif self.is_union:
             memory, offset = target.__home__

@@ -1,5 +1,6 @@
 """Values as they lay on the stack, where a reader may take them for other types."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from retro_maze.bgi.formats.printing import CONVERSION
@@ -15,8 +16,8 @@ class va_list:
     def __init__(self, values: tuple[Any, ...]) -> None:
         self._values = iter(values)
 
-    def __iter__(self) -> "va_list":
-        return self
+    def __iter__(self) -> Iterator[Any]:
+        return self._values
 
     def __next__(self) -> Any:
         return next(self._values, 0)

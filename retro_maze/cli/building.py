@@ -8,13 +8,13 @@ from pathlib import Path
 from retro_maze.build.executable import build_executable, check_icon
 from retro_maze.build.page import page_text
 from retro_maze.build.program import ICON, BuildError, Program, check_script, data_files
+from retro_maze.port.project import is_c
 
 from .outputs import CommandError, require, write_file
-from .porting import translation_of
+from .porting import project_of, translation_of
 from .streams import print_output, tell
 
 FOLDER = Path("dist")
-C_ENDINGS = ".c", ".cpp", ".cc", ".cxx"
 
 
 def run_build(options: argparse.Namespace) -> None:
@@ -47,10 +47,11 @@ def chosen_program(options: argparse.Namespace, work: Path) -> Program:
     """A C program is translated into the work folder."""
     sources: list[Path] = options.program
     script, name = None, "retro-maze"
-    if sources and sources[0].suffix.lower() in C_ENDINGS:
-        name = sources[0].stem.lower()
+    if sources and is_c(sources[0]):
+        project = project_of(sources)
+        name = project.name
         script = work / f"{name}_port.py"  # so that TIME.C hides no module of Python's
-        script.write_text(translation_of(sources, options), encoding="utf-8")
+        script.write_text(translation_of(project, options).text, encoding="utf-8")
     elif len(sources) > 1:
         raise CommandError("give one Python program; the modules that it imports go along")
     elif sources:

@@ -10,6 +10,7 @@ from retro_maze.game.scores import BEST_SHOWN
 
 FORMATS = "png", "pdf", "svg", "text", "array", "csv"
 FORMS = "array", "lines", "blocks", "table"
+SOURCES_HELP = "the .C or .CPP files, their folder, or a .PRJ"
 FILE_HELP = "a maze in any form; - for standard input"
 
 
@@ -83,7 +84,7 @@ def make_parser() -> Parser:
     demo.set_defaults(command="demo")
 
     port = commands.add_parser("port", help="translate a Turbo C program into Python")
-    port.add_argument("sources", nargs="+", metavar="SOURCE", help="the .C or .CPP files")
+    port.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=SOURCES_HELP)
     port.add_argument("-o", "--output", metavar="FILE", help="else the first source's name, as .py")
     port.add_argument("--run", action="store_true", help="and run it")
     port.add_argument("--force", action="store_true", help="replace a file that exists")
@@ -111,7 +112,17 @@ def add_build_options(parser: argparse.ArgumentParser) -> None:
 
 def add_translation_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--exact", action="store_true", help="spell out every 16-bit wrap and float rounding")
+    purpose = "keep Turbo C's 16-bit ints and 32-bit floats; with no-, use Python's own numbers"
+    add("--exact", action=argparse.BooleanOptionalAction, default=True, help=purpose)
+    add(
+        "-I",
+        dest="include",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FOLDER",
+        help="of headers",
+    )
     add(
         "--random",
         choices=("remainder", "scaled"),

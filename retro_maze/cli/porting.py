@@ -1,60 +1,70 @@
-"""The command port."""
+"""The commands port and run."""
 
 import argparse
 import os
-import runpy
-import sys
 from pathlib import Path
-from types import TracebackType
 
 from retro_maze.bgi import srand
+from retro_maze.c.faults import Origin, run_translation
+from retro_maze.port.project import Project, ProjectError, open_project, safe_name
+from retro_maze.port.translate import Options, Translation, translate
 
 from .options import UsageError
-from .outputs import CommandError, require, write_file
+from .outputs import CommandError, write_file
 from .streams import tell
 
 
-def translation_of(sources: list[Path], options: argparse.Namespace) -> str:
-    """Tells what could not be translated, and goes on."""
-    require("port", "tree_sitter", "tree_sitter_cpp")
-    from retro_maze.port.errors import SourceError
-    from retro_maze.port.translate import Options, translate
-
+def project_of(paths: list[Path]) -> Project:
     try:
-        text, notes = translate(sources, Options(options.exact, options.random, options.encoding))
-    except SourceError as error:
+        return open_project(paths)
+    except ProjectError as error:
         raise CommandError(error) from None
-    for note in notes:
-        tell(note)
-    return text
+
+
+def translation_of(project: Project, options: argparse.Namespace) -> Translation:
+    folders = (*options.include, *project.header_folders)
+    translation = translate(
+        project.sources, Options(options.exact, options.random, options.encoding, folders)
+    )
+    for message in translation.diagnostics.messages():
+        tell(message)
+    if not translation.lines:
+        raise CommandError("nothing was translated")
+    return translation
+
+
+def origins_of(translation: Translation) -> dict[int, Origin]:
+    """For each line of the Python that has one."""
+    line_at = translation.diagnostics.line_at
+    places = (
+        (number, line.place, line.function) for number, line in enumerate(translation.lines, 1)
+    )
+    return {
+        n: (place.file, place.line, function, line_at(place).strip())
+        for n, place, function in places
+        if place
+    }
 
 
 def run_port(options: argparse.Namespace) -> None:
-    sources = list(map(Path, options.sources))
-    output = Path(options.output or sources[0].stem.lower() + ".py")
-    if os.path.realpath(output) in map(os.path.realpath, sources):
+    project = project_of(options.sources)
+    output = Path(options.output or safe_name(project.name) + ".py")
+    if os.path.realpath(output) in map(os.path.realpath, [*project.sources, *options.sources]):
         raise UsageError(f"{output} is a source: give -o another name")
-    write_file(output, translation_of(sources, options).encode(), options.force)
-    tell(f"wrote {output}")
+    if output.suffix == ".py" and safe_name(output.stem) != output.stem:
+        raise UsageError(
+            f"{output} would hide Python's own module {output.stem}: give -o another name"
+        )
+    translation = translation_of(project, options)
+    write_file(output, translation.text.encode(), options.force)
+    is_renamed = not options.output and output.stem != project.name
+    tell(f"wrote {output}" + f", for {project.name}.py would hide Python's own module" * is_renamed)
     if options.run:
-        run_program(output)
+        play(translation, project.name)
 
 
-def run_program(file: Path) -> None:
+def play(translation: Translation, name: str) -> None:
     srand(1)  # as a PC started it
-    arguments, sys.argv = sys.argv, [str(file)]
-    try:
-        runpy.run_path(str(file), run_name="__main__")
-    except Exception as error:
-        line = _last_line_in(file, error.__traceback__)
-        raise CommandError(f"{file}:{line}: {type(error).__name__}: {error}") from None
-    finally:
-        sys.argv = arguments
-
-
-def _last_line_in(file: Path, trace: TracebackType | None) -> int:
-    line = 0
-    while trace:
-        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == str(file) else line
-        trace = trace.tb_next
-    return line
+    if fault := run_translation(translation.text, origins_of(translation), name):
+        tell(fault)
+        raise CommandError("the program stopped")

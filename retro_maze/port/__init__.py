@@ -1,9 +1,13 @@
-"""The translator from Turbo C to Python. Read the passes in this order:
+"""The translator from Turbo C to Python. translate.py runs the passes, in this order:
 
-source, tokens, macros, preprocessor, dialect, syntax    from bytes to the parser's tree
-tree, reading/                                           our own tree, with names and types
-analysis/                                                where Python's plain form means the same
-writing/                                                 the only pass that knows Python
+source, tokens              from a file to tokens
+macros, preprocessor        from those to the tokens that the compiler sees
+parse/                      to a tree, with each name looked up in its scope
+check/                      to a typed tree, or to the errors that Turbo C gave
+analyse/                    facts that show where Python's plain form means the same
+lower/                      to a tree of Python
+python/                     that tree, and its text
 
-Nothing here is public: use the command `retro-maze port`.
+They share datatypes, symbols and tree. library/ has all that is known of Turbo C's library.
+Nothing here is public: use the commands `retro-maze run` and `retro-maze port`.
 """

@@ -1,20 +1,54 @@
 """The directives: #include, #define and #if."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
-from .arithmetic import PRECEDENCE, fold, parse_number
-from .errors import DEEPEST_BRACKETS, DEEPEST_INCLUDE, Place, SourceError
-from .macros import Expander, Macro
-from .source import find_header, read_source
-from .tokens import Token, literal_text, spelled, tokenize
+from retro_maze.bgi.fonts.bitmap import is_chinese
 
-# Their names are all in turbo_c.h, or are reported where they are used.
-OUR_HEADERS = """alloc assert bios complex conio constrea ctype dir direct dos errno fcntl float
-    fstream graphics io iomanip iostream limits malloc math mem memory process setjmp share signal
-    stat stdarg stddef stdio stdlib stream string strstrea time timeb types values
-    _defs _null winbgim windows unistd cstdio cstdlib cstring cmath ctime cctype"""
-OUR_MACROS = Path(__file__).with_name("turbo_c_macros.h")
+from .diagnostics import DEEPEST_INCLUDE, Diagnostics, FatalError, Place, suggestion
+from .library.table import HEADERS, PREDEFINED, ROWS
+from .macros import Budget, Macro, expand
+from .source import find_file, read_source
+from .tokens import Kind, Token, spelled, tokenize
+
+DIRECTIVES = (
+    "define",
+    "undef",
+    "include",
+    "error",
+    "pragma",
+    "line",
+    "if",
+    "ifdef",
+    "ifndef",
+    "endif",
+)
+
+
+@dataclass
+class Sources:
+    """What a program's sources share."""
+
+    diagnostics: Diagnostics
+    evaluate: Callable[[list[Token]], int]  # the condition of an #if
+    encoding: str | None = None
+    folders: list[Path] = field(default_factory=list)  # where headers may lie
+    budget: Budget = field(default_factory=Budget)
+    macros: dict[Place, Macro] = field(default_factory=dict)  # so a header's macro is one macro
+    has_chinese: bool = False  # in a string
+
+
+@dataclass
+class Unit:
+    """One source with its headers, as the compiler sees it."""
+
+    is_cpp: bool
+    tokens: list[Token] = field(default_factory=list)
+    # The comments and macros that stood before each token, by its index.
+    remarks: dict[int, list[Token | Macro]] = field(default_factory=dict)
+    headers: set[str] = field(default_factory=set)  # of the library
+    is_chinese: bool = False
 
 
 @dataclass
@@ -24,50 +58,59 @@ class Condition:
     is_settled: bool  # no later branch may be taken
 
 
-class Preprocessor(Expander):
-    def __init__(self, known: dict[Place, Macro], is_cpp: bool, encoding: str | None) -> None:
-        """`known` is shared by a program's sources, so that a header's macro is one macro."""
-        super().__init__()
-        self.known, self.encoding = known, encoding
-        self.encodings: set[str] = set()
-        self.output: list[Token] = []
-        self.folders: list[Path] = []
-        text = OUR_MACROS.read_text("utf-8") + ("#define __cplusplus 1\n" if is_cpp else "")
-        self.run(list(tokenize(text, "")))
-        self.output.clear()
+def preprocess(path: Path, is_cpp: bool, sources: Sources) -> Unit:
+    reader = Preprocessor(sources, Unit(is_cpp))
+    reader.run(tokenize(PREDEFINED + ("#define __cplusplus 1\n" if is_cpp else ""), ""), [])
+    reader.unit.remarks.clear()
+    reader.include(path, [])
+    return reader.unit
 
-    def include(self, path: Path) -> None:
-        text, encoding = read_source(path, self.encoding)
+
+class Preprocessor:
+    def __init__(self, sources: Sources, unit: Unit) -> None:
+        self.sources, self.unit = sources, unit
+        self.macros: dict[str, Macro] = {}
+
+    def include(self, path: Path, including: list[Path]) -> None:
+        text = read_source(path, self.sources.encoding, self.sources.diagnostics).text
+        tokens = tokenize(text, str(path))
         if not text.isascii():
-            self.encodings.add(encoding)
-        self.folders.insert(0, path.parent)
-        self.run(list(tokenize(text, path.name)))
-        del self.folders[0]
+            strings = "".join(token.text for token in tokens if token.kind is Kind.STRING)
+            self.unit.is_chinese |= any(map(is_chinese, set(strings)))
+            self.sources.has_chinese |= self.unit.is_chinese
+        self.sources.budget.spend(len(tokens), Place(str(path)))
+        self.run(tokens, [path, *including])
 
-    def run(self, tokens: list[Token]) -> None:
+    def run(self, tokens: list[Token], files: list[Path]) -> None:
         conditions: list[Condition] = []
-        plain: list[Token] = []
-        index = 0
-        while index < len(tokens):
-            token, start = tokens[index], index
+        starts = [at for at, token in enumerate(tokens) if token.text == "#" and token.starts_line]
+        done = 0
+        for start in starts:
             is_on = not conditions or conditions[-1].is_on
-            self.count(1, token.place)
-            index += 1
-            if token.text != "#" or not token.starts_line:
-                plain += [token] if is_on else []
-                continue
-            while index < len(tokens) and not tokens[index].starts_line:
-                index += 1
-            self.output += self.expand(plain)
-            line = tokens[start + 1 : index]
+            self._emit(tokens[done:start] if is_on else [])
+            later = range(start + 1, len(tokens))
+            done = next((at for at in later if tokens[at].starts_line), len(tokens))
+            line = tokens[start + 1 : done]
             words = [word for word in line if not word.is_remark]
             if words and not self._choose(words, conditions, is_on) and is_on:
-                self._obey(words[0], words[1:])
-            is_define = is_on and words and words[0].text == "define"
-            plain = [word for word in line if word.is_remark and is_define]
+                self._obey(words[0], words[1:], files)
+                self._emit([word for word in line if word.is_remark and words[0].text == "define"])
         if conditions:
-            raise SourceError(conditions[-1].place, "this #if has no #endif")
-        self.output += self.expand(plain)
+            raise FatalError(conditions[-1].place, "this #if has no #endif")
+        self._emit(tokens[done:])
+
+    def _expand(self, tokens: list[Token]) -> list[Token]:
+        return expand(tokens, self.macros, self.sources.budget)
+
+    def _emit(self, tokens: list[Token]) -> None:
+        for token in self._expand(tokens):
+            if token.is_remark:
+                self._remark(token)
+            else:
+                self.unit.tokens.append(token)
+
+    def _remark(self, remark: Token | Macro) -> None:
+        self.unit.remarks.setdefault(len(self.unit.tokens), []).append(remark)
 
     def _choose(self, words: list[Token], conditions: list[Condition], is_on: bool) -> bool:
         """Follows #if and its kin; False for any other directive."""
@@ -77,7 +120,7 @@ class Preprocessor(Expander):
         elif name not in ("elif", "else", "endif"):
             return False
         elif not conditions:
-            raise SourceError(place, f"#{name} has no #if")
+            raise FatalError(place, f"this #{name} has no #if")
         if name == "endif":
             conditions.pop()
         else:
@@ -86,84 +129,67 @@ class Preprocessor(Expander):
             condition.is_settled |= condition.is_on
         return True
 
+    def _is_defined(self, name: str) -> bool:
+        return name in self.macros or (name in ROWS and ROWS[name].is_macro_of(self.unit.headers))
+
     def _holds(self, name: str, words: list[Token], place: Place) -> bool:
         if name == "else":
             return True
+        if not words:
+            raise FatalError(place, f"this #{name} has no condition")
         if name in ("ifdef", "ifndef"):
-            return (bool(words) and words[0].text in self.macros) == (name == "ifdef")
+            return self._is_defined(words[0].text) == (name == "ifdef")
         settled, is_asked = [], False
         for word in words:
-            if is_asked and word.kind == "name":
-                word, is_asked = Token("number", str(int(word.text in self.macros)), place), False
+            if is_asked and word.kind is Kind.NAME:
+                word = Token(Kind.NUMBER, str(int(self._is_defined(word.text))), word.place)
+                is_asked = False
             is_asked |= word.text == "defined"
             settled += [] if word.text == "defined" else [word]
-        waiting = [Token("sign", ";", place), *reversed(self.expand(settled))]
-        value = _evaluate(waiting, 0, 0)
-        if len(waiting) > 1:
-            raise SourceError(place, f"#{name} cannot be worked out at {waiting[-1].text!r}")
-        return bool(value)
+        return bool(self.sources.evaluate([*self._expand(settled), Token(Kind.END, "", place)]))
 
-    def _obey(self, directive: Token, words: list[Token]) -> None:
+    def _obey(self, directive: Token, words: list[Token], files: list[Path]) -> None:
         name, place = directive.text, directive.place
         if name == "define":
             self._define(words, place)
         elif name == "undef" and words:
             self.macros.pop(words[0].text, None)
         elif name == "include":
-            self._include_header(words, place)
+            self._include_header(words, place, files)
         elif name == "error":
-            raise SourceError(place, f"#error {spelled(words)}")
+            raise FatalError(place, f"#error {spelled(words)}")
         elif name not in ("pragma", "line"):
-            raise SourceError(place, f"there is no directive #{name}")
+            raise FatalError(place, f"there is no directive #{name}{suggestion(name, DIRECTIVES)}")
 
     def _define(self, words: list[Token], place: Place) -> None:
-        if not words or words[0].kind != "name":
-            raise SourceError(place, "#define needs a name")
+        if not words or words[0].kind is not Kind.NAME:
+            raise FatalError(place, "#define needs a name")
         name, *body = words
         parameters = None
         if body and body[0].text == "(" and not body[0].follows_space:
             end = next((at for at, word in enumerate(body) if word.text == ")"), None)
             if end is None:
-                raise SourceError(place, f"the parameters of {name.text} never end")
+                raise FatalError(place, f"the parameters of `{name.text}` never end")
             parameters, body = [word.text for word in body[1:end:2]], body[end + 1 :]
-        macro = self.known.setdefault(place, Macro(name.text, parameters, body, place))
+        macro = self.sources.macros.setdefault(place, Macro(name.text, parameters, body, place))
         self.macros[name.text] = macro
-        self.output.append(Token("define", "", place, True, macro=macro))
+        self._remark(macro)
 
-    def _include_header(self, words: list[Token], place: Place) -> None:
-        text = spelled(self.expand(words) if words and words[0].kind == "name" else words)
+    def _include_header(self, words: list[Token], place: Place, files: list[Path]) -> None:
+        text = spelled(self._expand(words) if words and words[0].kind is Kind.NAME else words)
         if text[:1] not in ('"', "<"):
-            raise SourceError(place, '#include needs a name in <> or ""')
+            raise FatalError(place, '#include needs a name in <> or ""')
         name = text[1:].partition(">" if text[0] == "<" else '"')[0].strip()
-        if PureWindowsPath(name).name.lower().removesuffix(".h") in OUR_HEADERS.split():
-            return
-        path = find_header(name, self.folders)
-        if path is None:
-            raise SourceError(place, f"the header {name} is missing: put it beside the source")
-        if len(self.folders) > DEEPEST_INCLUDE:
-            raise SourceError(place, f"headers include each other more than {DEEPEST_INCLUDE} deep")
-        self.include(path)
-
-
-def _evaluate(waiting: list[Token], weakest: int, depth: int) -> int:
-    """An #if's value. The tokens wait in reverse, above a `;`."""
-    token = waiting[-1]
-    if len(waiting) == 1 or depth > DEEPEST_BRACKETS:
-        raise SourceError(token.place, "the condition of this #if cannot be worked out")
-    waiting.pop()
-    if token.text == "(":
-        value = _evaluate(waiting, 0, depth + 1)
-        if waiting[-1].text != ")":
-            raise SourceError(token.place, "a ) is missing in this #if")
-        waiting.pop()
-    elif token.text in ("!", "-", "+", "~"):
-        operand = _evaluate(waiting, max(PRECEDENCE.values()), depth + 1)
-        value = {"!": int(not operand), "-": -operand, "+": operand, "~": ~operand}[token.text]
-    elif token.kind == "number":
-        value = int(parse_number(token)[0])
-    else:  # a name that is no macro counts as 0
-        value = ord(literal_text(token)[:1] or "\0") if token.kind == "char" else 0
-    while PRECEDENCE.get(sign := waiting[-1].text, 0) > weakest:
-        waiting.pop()
-        value = int(fold(sign, value, _evaluate(waiting, PRECEDENCE[sign], depth + 1)) or 0)
-    return value
+        stem = PureWindowsPath(name).name.lower().removesuffix(".h")[:8].strip()
+        path = find_file(name, [*(file.parent for file in files), *self.sources.folders])
+        # A folder may hold copies of Borland's headers, which the library stands in for.
+        if stem in HEADERS and (not path or text[0] == "<" or b"Borland" in path.read_bytes()):
+            self.unit.headers.add(stem)
+        elif path is None:
+            near = suggestion(stem, HEADERS).replace("`?", ".h`?")
+            advice = near or ": put it beside the source, or name its folder with -I"
+            raise FatalError(place, f"the header {name} is missing{advice}")
+        elif len(files) > DEEPEST_INCLUDE:
+            raise FatalError(place, f"headers include each other more than {DEEPEST_INCLUDE} deep")
+        else:
+            self.include(path, files)

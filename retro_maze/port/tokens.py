@@ -1,61 +1,86 @@
 """From text to tokens. Comments and blank lines are tokens too, so that they can be kept."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from .errors import Place, SourceError
+from .diagnostics import FatalError, Place
+
+
+class Kind(Enum):
+    NAME = auto()
+    NUMBER = auto()
+    STRING = auto()
+    CHARACTER = auto()
+    PUNCTUATOR = auto()
+    STRAY = auto()  # an error, unless an #if leaves it out
+    COMMENT = auto()
+    BLANK = auto()
+    END = auto()
+
 
 TOKEN = re.compile(
     r"""(?sx)
-    (?P<space>(?:[ \t\f\v\x00\xa0\u3000]|\\[ \t]*\n)+) | (?P<newline>\n)
-    | (?P<comment>//[^\n]*|/\*.*?\*/) | (?P<unended>/\*)
-    | (?P<name>[A-Za-z_][A-Za-z0-9_]*)
-    | (?P<number>\.?[0-9](?:(?<![xX])[eE][-+](?=[0-9])|[A-Za-z0-9_.])*)
-    | (?P<string>"(?:[^"\\\n]|\\.)*") | (?P<char>'(?:[^'\\\n]|\\.)+')
-    | (?P<sign>\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||::|\#\#|[-+*/%&|^<>=!]=
+    (?P<space>(?:[ \t\f\v\x00\xa0\u3000\u200b\ufeff]|\\[ \t]*\n)*+)
+    (?: (?P<NAME>[A-Za-z_$][A-Za-z0-9_$]*)
+    | (?P<NUMBER>0[xX]\w*|\.?[0-9](?:[eE][-+](?=[0-9])|[A-Za-z0-9_.])*)
+    | (?P<newline>\n) | (?P<COMMENT>//[^\n]*|/\*.*?\*/) | (?P<unended>/\*)
+    | (?P<STRING>"(?:[^"\\\n]|\\.)*+") | (?P<CHARACTER>'(?:[^'\\\n]|\\.)*+')
+    | (?P<PUNCTUATOR>\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||::|\#\#|[-+*/%&|^<>=!]=
         |[-+*/%&|^<>=!~?:;,.(){}\[\]\#])
-    | (?P<stray>.)
+    | (?P<STRAY>["'][^\n]*|.) | (?P<end>\Z) )
     """
 )
 ESCAPE = re.compile(r"(?s)\\(?:[xX]([0-9a-fA-F]{1,2})|([0-7]{1,3})|(.))")
 ESCAPES = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True)) | {"\n": ""}
+KINDS = Kind.__members__
+
+
+@dataclass(eq=False)
+class Origin:
+    """One use of a macro, or one place in its body where an argument was put."""
 
 
 @dataclass(eq=False, slots=True)
 class Token:
-    kind: str  # a group of TOKEN; or blank, define, or type for words such as `unsigned long`
+    kind: Kind
     text: str
     place: Place
     starts_line: bool = False
     follows_space: bool = False
-    macro: Any = None  # of a `define`
+    origins: tuple[Origin, ...] = ()  # the outermost first
     hidden: frozenset[str] = frozenset()  # the macros that made it, and may not expand it again
-    marks: tuple[Any, ...] = ()  # the uses of macros that it is part of, the outermost first
-    remarks: list["Token"] = field(default_factory=list)  # the comments and defines before it
 
     @property
     def is_remark(self) -> bool:
-        return self.kind in ("comment", "blank", "define")
+        return self.kind is Kind.COMMENT or self.kind is Kind.BLANK
 
 
-def tokenize(text: str, file: str) -> Iterator[Token]:
-    line, newlines, follows_space, is_first = 1, 1, False, False
+def tokenize(text: str, file: str) -> list[Token]:
+    tokens: list[Token] = []
+    line, line_start, newlines, is_first = 1, 0, 1, False
     for match in TOKEN.finditer(text):
-        kind, spelling, place = match.lastgroup or "", match[0], Place(file, line)
-        line += spelling.count("\n")
-        if kind == "unended":
-            raise SourceError(place, "this comment never ends")
-        if kind in ("space", "newline"):
-            newlines, follows_space = newlines + (kind == "newline"), True
+        group = match.lastgroup or "end"
+        start, stop = match.span(group)
+        if start > match.start() and "\n" in match["space"]:
+            line, line_start = line + match["space"].count("\n"), text.rfind("\n", 0, start) + 1
+        if group == "newline":
+            line, line_start, newlines = line + 1, stop, newlines + 1
             continue
+        place = Place(file, line, start - line_start + 1)
+        if group == "unended":
+            raise FatalError(place, "this comment never ends")
+        if group == "end":
+            break
         if newlines > 1:
-            yield Token("blank", "", place, True)
-        yield Token(kind, spelling, place, newlines > 0 or is_first, follows_space)
+            tokens.append(Token(Kind.BLANK, "", place, True))
+        starts_line, spelling = newlines > 0 or is_first, match[group]
+        tokens.append(Token(KINDS[group], spelling, place, starts_line, start > match.start()))
         # A comment at the start of a line leaves a directive after it a directive.
-        is_first = kind == "comment" and (newlines > 0 or is_first)
-        newlines, follows_space = 0, kind == "comment"
+        is_first, newlines = group == "COMMENT" and starts_line, 0
+        if "\n" in spelling:
+            line, line_start = line + spelling.count("\n"), text.rfind("\n", 0, stop) + 1
+    return tokens
 
 
 def literal_text(token: Token) -> str:

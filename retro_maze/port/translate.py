@@ -1,125 +1,170 @@
 """The passes, one after another."""
 
+import gc
 import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from .analysis.bounds import Bounds
-from .analysis.effects import Effects
-from .analysis.liveness import find_live_variables
-from .analysis.loops import simplify_loops
-from .analysis.storage import choose_storage
-from .dialect import modernize
-from .errors import DEEPEST_TREE, Place, SourceError
-from .library import CONSTANTS, HEADER, IOS_FLAGS
-from .macros import Macro
-from .preprocessor import Preprocessor
-from .reading.declarations import Reader
-from .reading.scopes import Linkage
-from .syntax import parse
-from .tokens import Token, tokenize
-from .tree import DOUBLE, INT, UNSIGNED, Program, Symbol, Type
-from .writing.module import Writer
-from .writing.names import choose_names
+from .analyse import storage, tables
+from .analyse.effects import Effects
+from .analyse.facts import Facts
+from .analyse.files import files_read
+from .analyse.guards import forgive_guarded_sums
+from .analyse.liveness import find_live_variables
+from .analyse.loops import find_counting_loops
+from .analyse.pointers import follow_pointers
+from .analyse.precision import choose_precision
+from .analyse.ranges import find_ranges
+from .analyse.results import supply_results
+from .analyse.steps import separate_steps
+from .analyse.wraps import place_wraps
+from .check.checker import Checker
+from .check.program import check_program, fold
+from .diagnostics import LONGEST_CHAIN, Diagnostics, FatalError, Place, SourceError
+from .library.loader import Library
+from .lower.module import lower_program
+from .parse import expressions
+from .parse.declarations import translation_unit
+from .parse.parser import Linkage, Parser
+from .preprocessor import Sources, Unit, preprocess
+from .python.printer import Line, print_module
+from .tokens import Kind, Token
+from .tree import Program
 
 CPP_ENDINGS = ".cpp", ".cc", ".cxx", ".cp"
-FRAMES_A_LEVEL = 20  # of Python's stack, for one level of the tree
+FRAMES_A_LINK = 40  # of Python's stack, for each link of a chain
 
 
 class Options(NamedTuple):
-    is_exact: bool = False
+    is_exact: bool = True
     random: str | None = None  # "remainder" or "scaled"; else by the file's ending
     encoding: str | None = None
+    folders: tuple[Path, ...] = ()  # where headers may lie
 
 
 class Translation(NamedTuple):
-    text: str
-    notes: list[str]
+    lines: list[Line]  # none after an error
+    diagnostics: Diagnostics
+    opened: list[str]  # the files that it opens to read, as far as literals name them
+
+    @property
+    def text(self) -> str:
+        return "".join(line.text + "\n" for line in self.lines)
 
 
 def translate(paths: list[Path], options: Options = Options()) -> Translation:  # noqa: B008
-    is_scaled = options.random == "scaled" if options.random else _is_cpp(paths[0])
-    program = Program(options.is_exact, is_scaled)
-    with _deep_stack(Place(paths[0].name, 0)):
-        encodings = _read(program, paths, options.encoding)
-        choose_storage(program)
-        effects = Effects(program)
-        find_live_variables(program, effects)
-        simplify_loops(program, effects)
-        names = choose_names(program)
-        writer = Writer(program, effects, Bounds(program), names)
-        text = writer.module([path.name for path in paths], encodings)
-        _check_nesting(text, paths[0].name)
-    return Translation(text, list(program.notes))
+    diagnostics = Diagnostics()
+    try:
+        with _room_to_work():
+            program, is_chinese = _read(paths, options, diagnostics)
+            if diagnostics.error_count:
+                return Translation([], diagnostics, [])
+            facts, effects = _analyse(program, options.is_exact, diagnostics)
+            title = f"Translated from {', '.join(path.name for path in paths)}."
+            lines = print_module(lower_program(program, facts, effects, title, is_chinese))
+        translation = Translation(lines, diagnostics, files_read(facts))
+        _check_python_limits(translation, Place(str(paths[0])))
+        return translation
+    except SourceError as error:
+        diagnostics.error(error.place, error.text)
+    except RecursionError:
+        diagnostics.error(Place(str(paths[0])), "the program nests too deeply")
+    return Translation([], diagnostics, [])
 
 
-def _is_cpp(path: Path) -> bool:
-    return path.suffix.lower() in CPP_ENDINGS
-
-
-def _read(program: Program, paths: list[Path], encoding: str | None) -> set[str]:
-    linkage, readers, encodings = Linkage(program), [], set()
-    macros: dict[Place, Macro] = {}
-    _read_library(linkage)
-    for path in paths:
-        preprocessor = Preprocessor(macros, _is_cpp(path), encoding)
-        preprocessor.include(path)
-        encodings |= preprocessor.encodings
-        is_cpp = _is_cpp(path) or _uses_streams(preprocessor.output)
-        types = {name for name, found in linkage.library.names.items() if isinstance(found, Type)}
-        types -= set() if is_cpp else set(linkage.library.tags) - {"FILE", "div_t"}
-        tokens = preprocessor.output or [Token("blank", "", Place(path.name, 1))]
-        tokens = modernize(tokens, is_cpp, types)
-        readers.append(Reader(linkage, tokens, is_cpp))
-        readers[-1].read_file(parse(tokens, types))
-    for reader in readers:
-        reader.read_bodies()
-    if program.main is None:
-        program.note(Place(paths[0].name, 0), "there is no main: name all the program's sources")
-    return encodings
-
-
-def _uses_streams(tokens: list[Token]) -> bool:
-    """Turbo C++ could be told to take a .C file for C++."""
-    return any(
-        a.text == "cout" and b.text == "<<" for a, b in zip(tokens, tokens[1:], strict=False)
+def _read(paths: list[Path], options: Options, diagnostics: Diagnostics) -> tuple[Program, bool]:
+    """The checked program, and whether it has Chinese."""
+    program, is_cpp = Program(), paths[0].suffix.lower() in CPP_ENDINGS
+    checker = Checker(
+        program, diagnostics, options.random == "scaled" if options.random else is_cpp
     )
+    checker.library = library = Library(partial(fold, checker))
+    library.read_types()
+    linkage = Linkage(
+        program, diagnostics, library.scope, library.find, partial(fold, checker), checker.externals
+    )
+    sources = Sources(
+        diagnostics, partial(_evaluate, linkage), options.encoding, list(options.folders)
+    )
+    for path in paths:
+        unit = preprocess(path, path.suffix.lower() in CPP_ENDINGS, sources)
+        unit.is_cpp |= not unit.headers.isdisjoint(
+            ("iostream", "fstream")
+        )  # as it could be told to
+        is_cpp |= unit.is_cpp
+        translation_unit(Parser(unit, linkage))
+    checker.is_whole, syntax_errors = linkage.lost_at is None, set(diagnostics.found)
+    check_program(checker, is_cpp)
+    if linkage.lost_at:
+        diagnostics.forget_after(linkage.lost_at, but=syntax_errors)
+    if program.main is None and not diagnostics.error_count:
+        diagnostics.warn(Place(str(paths[0])), "there is no `main`: name all the program's sources")
+    return program, sources.has_chinese
 
 
-def _read_library(linkage: Linkage) -> None:
-    types: set[str] = set()
-    tokens = modernize(list(tokenize(HEADER.read_text("utf-8"), HEADER.name)), True, types)
-    types -= {"time"}  # both a struct and a function
-    Reader(linkage, tokens, True, is_library=True).read_file(parse(tokens, types))
-    ios = linkage.library.tags["ios"].record
-    for names, constants in (linkage.library.names, CONSTANTS), (ios.members, IOS_FLAGS):
-        for name, value in constants.items():
-            type = DOUBLE if isinstance(value, float) else INT if value <= INT.highest else UNSIGNED
-            symbol = Symbol("constant", name, type, ios.place, True, is_library=True, value=value)
-            symbol.owner = ios if names is ios.members else None
-            names[name.removesuffix("_")] = symbol
+def _evaluate(linkage: Linkage, tokens: list[Token]) -> int:
+    """In an #if, a name that is no macro counts as 0, and numbers are long."""
+    zeroed = [
+        replace(t, kind=Kind.NUMBER, text="0") if t.kind is Kind.NAME and t.text != "sizeof" else t
+        for t in tokens
+    ]
+    words = tokens if any(token.text == "sizeof" for token in tokens) else zeroed
+    parser = Parser(
+        Unit(False, [replace(t, text=t.text + "L") if t.text.isdigit() else t for t in words]),
+        linkage,
+    )
+    value = expressions.constant(parser).value
+    if parser.token.kind is not Kind.END:
+        raise parser.unexpected("the line's end")
+    return int(value or 0)
+
+
+def _analyse(program: Program, is_exact: bool, diagnostics: Diagnostics) -> tuple[Facts, Effects]:
+    facts = Facts(is_exact)
+    supply_results(program, diagnostics)
+    storage.find_boxes(program, facts)
+    separate_steps(program, facts, diagnostics)
+    storage.link_parents(program, facts)
+    tables.find_tables(program, facts)
+    follow_pointers(program, facts, diagnostics)
+    effects = Effects(program, facts)
+    find_live_variables(program, facts, effects, diagnostics)
+    find_counting_loops(facts, effects)
+    find_ranges(program, facts, effects)
+    forgive_guarded_sums(facts)
+    tables.choose_lists(facts)
+    place_wraps(program, facts)
+    if is_exact:
+        choose_precision(facts)
+    return facts, effects
 
 
 @contextmanager
-def _deep_stack(place: Place) -> Iterator[None]:
+def _room_to_work() -> Iterator[None]:
+    """The trees are deep, and hardly any garbage is made, so looking for it only costs time."""
     usual = sys.getrecursionlimit()
-    sys.setrecursionlimit(usual + FRAMES_A_LEVEL * DEEPEST_TREE)
+    sys.setrecursionlimit(usual + FRAMES_A_LINK * LONGEST_CHAIN)
+    gc.disable()
     try:
         yield
-    except RecursionError:
-        raise SourceError(place, "the program nests too deeply") from None
     finally:
+        gc.enable()
         sys.setrecursionlimit(usual)
 
 
-def _check_nesting(text: str, file: str) -> None:
+def _check_python_limits(translation: Translation, file: Place) -> None:
     """Python allows only 20 loops within each other, 100 indents and 200 brackets."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            compile(text, file, "exec")
-    except (SyntaxError, MemoryError) as error:
-        cause = getattr(error, "msg", "it nests too deeply")
-        raise SourceError(Place(file, 0), f"Python cannot hold this program: {cause}") from None
+            compile(translation.text, file.file, "exec")
+    except (SyntaxError, MemoryError, RecursionError) as error:
+        line = translation.lines[
+            min(getattr(error, "lineno", None) or 1, len(translation.lines)) - 1
+        ]
+        cause = getattr(error, "msg", None) or "it nests too deeply"
+        raise FatalError(line.place or file, f"Python cannot hold this: {cause}") from None

@@ -1,235 +1,425 @@
-"""The one tree that every pass works on: types, symbols and nodes."""
+"""The typed tree of a C program: a class for each kind of expression and statement.
 
-from collections.abc import Iterator
+The parser leaves every expression's type void, and uses some further classes, from syntax.py.
+The checker replaces those, and spells out each conversion.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import ClassVar
 
-from .errors import Place
-
-
-@dataclass(eq=False)
-class Use:
-    """What the program does with one array or pointer; analysis/storage.py fills it in."""
-
-    is_general: bool = False  # it is indexed or moved: no plain `str` or struct will do
-    is_kept: bool = False  # it reaches a pointer that outlives the call
-    is_filled: bool = False  # a string of any length is written there
-    holds_arrays: bool = False  # a char array may reach it, and not only a `str`
-    holds_picture: bool = False  # it is the `bytes` of getimage or gettext
-    is_library: bool = False  # it is a parameter of the library
-    sources: list["Use"] = field(default_factory=list)
-    sinks: list["Use"] = field(default_factory=list)
-
-
-@dataclass(eq=False)
-class Type:
-    kind: str  # void, whole, real, pointer, array, record, function, or missing
-    name: str = ""  # of a number, as retro_maze.c calls it
-    bytes: int = 0
-    lowest: int = 0
-    highest: int = 0
-    target: Any = None  # a Type: what it points to, holds or returns
-    length: "Node | None" = None
-    record: Any = None
-    parameters: list["Symbol"] = field(default_factory=list)
-    is_variadic: bool = False
-    is_reference: bool = False
-    is_read_only: bool = False  # a pointer to const
-    use: Use = field(default_factory=Use)
-
-    @property
-    def count(self) -> int:
-        return int(self.length.value or 0) if self.length else 0
-
-    @property
-    def size(self) -> int:
-        if self.kind == "array":
-            return self.count * int(self.target.size)
-        return int(self.record.size) if self.record else self.bytes
-
-    @property
-    def is_number(self) -> bool:
-        return self.kind in ("whole", "real")
-
-    @property
-    def is_char(self) -> bool:
-        return self.kind == "whole" and self.bytes == 1
-
-    @property
-    def is_text(self) -> bool:
-        return self.kind in ("pointer", "array") and self.target.is_char
-
-    @property
-    def element(self) -> "Type":
-        """Of an array of any dimensions; any other type is its own."""
-        return self.target.element if self.kind == "array" else self
-
-    def holds(self, low: float, high: float) -> bool:
-        return self.lowest <= low and high <= self.highest
-
-    def wrapped(self, value: float) -> float:
-        if self.kind == "real":
-            return float(value)
-        return (int(value) - self.lowest) % (self.highest - self.lowest + 1) + self.lowest
-
-
-def _whole(name: str, size: int) -> Type:
-    lowest = 0 if name.startswith("unsigned") else -(1 << 8 * size - 1)
-    return Type("whole", name, size, lowest, lowest + (1 << 8 * size) - 1)
-
-
-CHAR, UNSIGNED_CHAR = _whole("char", 1), _whole("unsigned_char", 1)
-INT, UNSIGNED = _whole("int", 2), _whole("unsigned", 2)
-LONG, UNSIGNED_LONG = _whole("long", 4), _whole("unsigned_long", 4)
-FLOAT, DOUBLE = Type("real", "float", 4), Type("real", "double", 8)
-VOID, MISSING = Type("void", bytes=1), Type("missing", bytes=1)
-RANKS = [CHAR, UNSIGNED_CHAR, INT, UNSIGNED, LONG, UNSIGNED_LONG, FLOAT, DOUBLE]
-NUMBERS = {number.name: number for number in RANKS}
-
-
-def pointer_to(target: Type, use: Use | None = None) -> Type:
-    return Type("pointer", bytes=4, target=target, use=use or Use())
-
-
-def array_of(target: Type, length: "Node | None") -> Type:
-    if target.kind == "array":
-        target.use.is_general = True
-    return Type("array", target=target, length=length, use=Use(not target.is_char))
-
-
-def is_same(one: Type, other: Type) -> bool:
-    if one.kind != other.kind or one.name != other.name or one.record is not other.record:
-        return False
-    return one.count == other.count and (one.target is None or is_same(one.target, other.target))
-
-
-@dataclass(eq=False)
-class Symbol:
-    kind: str  # variable, field, constant or function
-    name: str
-    type: Type
-    place: Place
-    is_global: bool = False
-    is_parameter: bool = False
-    is_library: bool = False
-    owner: "Record | None" = None
-    value: float | None = None  # if it is constant
-    initial: "Node | None" = None  # of a global or a constant; a parameter's default
-    bits: int = 0  # of a bit field
-    shadows: "Symbol | None" = None  # a local of the same name, in an outer block
-    home: "Symbol | None" = None  # the function of a static local
-    is_boxed: bool = False  # its address is taken
-    python: str = ""  # its name in the translation
-    # Of a function:
-    body: "Node | None" = None
-    overloads: list["Symbol"] = field(default_factory=list)
-    is_static: bool = False
-    is_virtual: bool = False
-    unset: list["Symbol"] = field(default_factory=list)  # locals that may be read before set
-
-
-@dataclass(eq=False)
-class Record:
-    """A struct, union or class."""
-
-    name: str
-    place: Place
-    is_union: bool = False
-    is_library: bool = False
-    is_complete: bool = False
-    is_pointed_at: bool = False  # so an assignment must change it in place
-    bases: list["Record"] = field(default_factory=list)
-    heirs: list["Record"] = field(default_factory=list)
-    members: dict[str, Any] = field(default_factory=dict)  # Symbols, and the Types of typedefs
-    items: list["Node"] = field(default_factory=list)  # fields, methods and comments, in order
-    fields: list[Symbol] = field(default_factory=list)
-    size: int = 0
-    python: str = ""
-
-    def lineage(self) -> list["Record"]:
-        return list(dict.fromkeys([self, *(r for base in self.bases for r in base.lineage())]))
-
-    def descendants(self) -> list["Record"]:
-        return list(dict.fromkeys(r for heir in self.heirs for r in (heir, *heir.descendants())))
-
-    def find(self, name: str) -> Any:
-        return next((r.members[name] for r in self.lineage() if name in r.members), None)
-
-    @property
-    def constructors(self) -> list[Symbol]:
-        return list(self.members[CONSTRUCTOR].overloads) if CONSTRUCTOR in self.members else []
-
-
-CONSTRUCTOR, DESTRUCTOR = "<constructor>", "<destructor>"
+from .datatypes import VOID, Type
+from .diagnostics import Place
+from .macros import Macro
+from .symbols import Constant, Field, Function, Record, Variable
 
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """An expression, a statement, or an item of the file. What `parts` holds for each kind:
-
-    number, text, null, name, size, missing: nothing
-    member: the struct            index: pointer, index        deref, address: the operand
-    unary, convert: the operand   binary, logic: left, right   choice: test, then, else
-    assign: target, value         again: nothing; `link` is the target that `+=` reads
-    unpack: call, targets...      comma, braces: the items     print: stream, items...
-    call: arguments               method: object, arguments... indirect: pointer, arguments...
-    construct: arguments          allocate: count
-    more: a function's further arguments               spread: those, passed on
-    string, join: a `str` made or added to               turns: what a spin loop counts
-    block: statements             expression, return, declare, case: the value, if any
-    if: test, then, else          while, do: test, body        for: start, test, step, body
-    range: start, limit, body     switch: value, body          goto, label, break, continue
-    comment, define, record, variable, function: the items of a file or a class
-    """
-
-    kind: str
     place: Place
-    type: Type = VOID
-    parts: list["Node"] = field(default_factory=list)
-    text: str = ""  # an operator, a literal, a label or a message
-    symbol: Any = None
-    value: float | None = None  # if it is constant
-    link: Any = None
-    flags: set[str] = field(default_factory=set)
+    child_fields: ClassVar[tuple[str, ...]] = ()
 
-    def walk(self) -> Iterator["Node"]:
-        waiting = [self]
+    def __init_subclass__(cls) -> None:
+        types = cls.__annotations__.items()
+        cls.child_fields = tuple(n for n, type in types if re.search("Expression|Statement", type))
+
+    def children(self) -> list[Node]:
+        found: list[Node] = []
+        for name in self.child_fields:
+            child = getattr(self, name)
+            if isinstance(child, list):
+                found += child
+            elif child is not None:
+                found.append(child)
+        return found
+
+    def walk(self) -> Iterator[Node]:
+        waiting: list[Node] = [self]
         while waiting:
-            node = waiting.pop()
-            yield node
-            waiting += reversed(node.parts)
+            yield (node := waiting.pop())
+            if node.child_fields:
+                waiting += reversed(node.children())
 
-    def bare(self) -> "Node":
-        """Without the conversions around it."""
-        return self.parts[0].bare() if self.kind == "convert" else self
+    def replace_operands(self, change: Callable[[Expression], Expression]) -> None:
+        for name in self.child_fields:
+            child = getattr(self, name)
+            if isinstance(child, Expression):
+                setattr(self, name, change(child))
+            elif isinstance(child, list):
+                child[:] = [
+                    change(item) if isinstance(item, Expression) else item for item in child
+                ]
 
-    def become(self, other: "Node") -> None:
-        for name in self.__slots__:
-            setattr(self, name, getattr(other, name))
+
+@dataclass(eq=False, slots=True)
+class Expression(Node):
+    type: Type = field(default=VOID, kw_only=True)
+    value: float | None = field(default=None, kw_only=True)  # if it is a constant number
+
+
+@dataclass(eq=False, slots=True)
+class Number(Expression):
+    spelling: str = ""  # of a hexadecimal or a real number
+    letter: str = ""  # of a character constant
+
+
+@dataclass(eq=False, slots=True)
+class String(Expression):
+    text: str
+    constant: Constant | None = None  # the macro that it came from
+    data: bytes = b""  # where Python's text would give other bytes than the source had
+
+
+@dataclass(eq=False, slots=True)
+class Null(Expression):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Name(Expression):
+    symbol: Variable | Constant | Function
+
+
+@dataclass(eq=False, slots=True)
+class SizeOf(Expression):
+    measured: Type
+
+
+@dataclass(eq=False, slots=True)
+class Member(Expression):
+    record: Expression
+    field: Field
+
+
+@dataclass(eq=False, slots=True)
+class FieldName(Expression):
+    """`&Class::field`"""
+
+    field: Field
+
+
+@dataclass(eq=False, slots=True)
+class Index(Expression):
+    """`*p` is `p[0]`, and `p->m` is `p[0].m`."""
+
+    pointer: Expression
+    index: Expression
+
+
+@dataclass(eq=False, slots=True)
+class AddressOf(Expression):
+    lvalue: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Decay(Expression):
+    """An array, used as a pointer to its first item."""
+
+    array: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Convert(Expression):
+    operand: Expression
+    is_cast: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Unary(Expression):
+    operator: str
+    operand: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Binary(Expression):
+    operator: str
+    left: Expression
+    right: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Logical(Expression):
+    operator: str
+    left: Expression
+    right: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Conditional(Expression):
+    condition: Expression
+    then: Expression
+    otherwise: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Comma(Expression):
+    operands: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Assign(Expression):
+    """`x += 2` and `x++` are assignments too, whose source reads the target."""
+
+    target: Expression
+    source: Expression
+    is_step: bool = False  # ++ or --
+    is_postfix: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Current(Expression):
+    """In the source of an assignment, what the target holds."""
+
+
+@dataclass(eq=False, slots=True)
+class Unpack(Expression):
+    """A library call whose out-parameters are results in Python."""
+
+    call: Expression
+    targets: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Call(Expression):
+    function: Function
+    arguments: list[Expression]
+    receiver: Expression | None = None  # a pointer to the object of a method
+    is_qualified: bool = False  # so not virtual
+
+
+@dataclass(eq=False, slots=True)
+class IndirectCall(Expression):
+    pointer: Expression
+    arguments: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Insert(Expression):
+    """`stream << a << b`, as far as the library's own `<<` goes."""
+
+    stream: Expression
+    items: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Construct(Expression):
+    """An object, or each object of an array. With no constructor it is all zeros."""
+
+    constructor: Function | None
+    arguments: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Copy(Expression):
+    """A struct's value, where a new object is made of it."""
+
+    original: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Temporary(Expression):
+    """An object whose destructor runs at the end of the full expression."""
+
+    made: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Allocate(Expression):
+    """`new`, or a `malloc` whose type is known. With no count it is one item."""
+
+    count: Expression | None
+    initial: Expression | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Braces(Expression):
+    """An initialiser of an array or a struct, with a pair of braces for each level."""
+
+    items: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Literals(Expression):
+    """The same for an array of plain numbers, which may be very long. No pass need look inside."""
+
+    numbers: tuple[Number, ...]
+
+
+@dataclass(eq=False, slots=True)
+class TypeName(Expression):
+    """A type, as an argument of the library."""
+
+    named: Type
+
+
+@dataclass(eq=False, slots=True)
+class FurtherArguments(Expression):
+    """What `...` stands for."""
+
+
+@dataclass(eq=False, slots=True)
+class Spread(Expression):
+    """A list, passed as so many arguments."""
+
+    values: Expression
+
+
+@dataclass(eq=False, slots=True)
+class IsWholeObject(Expression):
+    """Whether `this` is no part of an heir. Only then does it construct its virtual bases."""
+
+    record: Record
+
+
+@dataclass(eq=False, slots=True)
+class Unsupported(Expression):
+    """It raises an error if it is reached."""
+
+    cause: str
+
+
+@dataclass(eq=False, slots=True)
+class Statement(Node):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Comment(Statement):
+    lines: list[str]  # none, for a blank line
+    is_trailing: bool = False  # it stood on the line of what came before
+
+
+@dataclass(eq=False, slots=True)
+class Block(Statement):
+    statements: list[Statement]
+
+
+@dataclass(eq=False, slots=True)
+class Evaluate(Statement):
+    expression: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Declare(Statement):
+    variable: Variable
+    initial: Expression | None
+
+
+@dataclass(eq=False, slots=True)
+class If(Statement):
+    condition: Expression
+    then: Statement
+    otherwise: Statement | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Loop(Statement):
+    """`while` is a `for` with no start and no step."""
+
+    start: Statement | None
+    condition: Expression
+    body: Statement
+    step: Expression | None = None
+    tests_last: bool = False  # `do`
+
+
+@dataclass(eq=False, slots=True)
+class Switch(Statement):
+    selector: Expression
+    body: Statement
+
+
+@dataclass(eq=False, slots=True)
+class Case(Statement):
+    """Like a label, it is a mark among the statements. With no constant it is `default`."""
+
+    constant: Expression | None
+
+
+@dataclass(eq=False, slots=True)
+class Label(Statement):
+    name: str
+
+
+@dataclass(eq=False, slots=True)
+class Goto(Statement):
+    label: str
+
+
+@dataclass(eq=False, slots=True)
+class Break(Statement):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Continue(Statement):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Return(Statement):
+    result: Expression | None
+
+
+@dataclass(eq=False, slots=True)
+class Definition(Statement):
+    """Where something other than a variable stands in the file."""
+
+    defined: Function | Record | Constant | Macro
 
 
 @dataclass
 class Program:
-    is_exact: bool = False
-    scales_random: bool = False
-    items: list[Node] = field(default_factory=list)
-    functions: list[Symbol] = field(default_factory=list)  # all that have a body
-    globals: list[Symbol] = field(default_factory=list)
+    items: list[Statement] = field(default_factory=list)  # comments, globals and definitions
+    functions: list[Function] = field(default_factory=list)  # all that have a body
     records: list[Record] = field(default_factory=list)
-    main: Symbol | None = None
-    notes: dict[str, None] = field(default_factory=dict)  # in order, and each once
+    constants: list[Constant] = field(default_factory=list)  # made from macros
+    main: Function | None = None
 
-    def note(self, place: Place, text: str) -> str:
-        self.notes[f"{place}: {text}"] = None
-        return f"{place}: {text}"
+    @property
+    def globals(self) -> list[Declare]:
+        return [item for item in self.items if isinstance(item, Declare)]
 
-    def roots(self) -> Iterator[Node]:
-        """Every function's body, and every initial value outside one."""
-        for function in self.functions:
-            yield from filter(None, (p.initial for p in function.type.parameters))
-        yield from filter(None, (function.body for function in self.functions))
-        yield from filter(None, (symbol.initial for symbol in self.globals))
+    def roots(self) -> Iterator[tuple[Function | None, Statement]]:
+        """Each global's declaration and each function's body, with the function."""
+        yield from ((None, item) for item in self.globals)
+        yield from ((function, function.body) for function in self.functions if function.body)
 
-    def walk(self) -> Iterator[Node]:
-        for root in self.roots():
-            yield from root.walk()
+
+def bare(expression: Expression) -> Expression:
+    """Without the conversions around it."""
+    while isinstance(expression, Convert):
+        expression = expression.operand
+    return expression
+
+
+def variable_of(expression: Expression) -> Variable | None:
+    """If it is just a variable's name, or an array's."""
+    name = expression.array if isinstance(expression, Decay) else expression
+    return name.symbol if isinstance(name, Name) and isinstance(name.symbol, Variable) else None
+
+
+def callee_of(node: Node) -> Function | None:
+    """If it is a call by name, or a construction."""
+    if isinstance(node, Construct):
+        return node.constructor
+    return node.function if isinstance(node, Call) else None
+
+
+def library_name(expression: Node) -> str:
+    """If it is a call of the library."""
+    return (
+        expression.function.name if isinstance(expression, Call) and expression.function.row else ""
+    )
+
+
+def cases_of(statement: Node) -> Iterator[Case]:
+    """Of one switch's body, and not of a switch within it."""
+    for child in statement.children():
+        if isinstance(child, Case):
+            yield child
+        elif isinstance(child, Statement) and not isinstance(child, Switch):
+            yield from cases_of(child)

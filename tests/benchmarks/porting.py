@@ -1,4 +1,4 @@
-"""A translation beside its hand-made twin, and the translator on ten times the source."""
+"""Translations beside the Python that one would write, and the translator on a large source."""
 
 import re
 
@@ -9,18 +9,66 @@ from retro_maze import bgi
 from retro_maze.port.translate import translate
 
 EXAMPLES = ROOT / "resources" / "examples"
+SORT = """
+int a[200];
+void sort(int *items, int n) {
+    int i, j, held;
+    for (i = 0; i < n - 1; i++)
+        for (j = 0; j < n - 1 - i; j++)
+            if (items[j] > items[j + 1]) {
+                held = items[j]; items[j] = items[j + 1]; items[j + 1] = held;
+            }
+}
+void work() { int i; for (i = 0; i < COUNT; i++) a[i] = i * 37 % 101; sort(a, COUNT); }
+"""
+LETTERS = """
+int work() {
+    char row[40], back[40];
+    int turn, i, n, vowels = 0;
+    for (turn = 0; turn < 200; turn++) {
+        strcpy(row, "the way out of the maze");
+        n = strlen(row);
+        for (i = 0; i < n; i++) {
+            back[n - 1 - i] = row[i];
+            if (row[i] == 'e') vowels++;
+        }
+        back[n] = 0;
+    }
+    return vowels + strlen(back);
+}
+"""
 
 
-def builder(text):
-    program = compile(text, "maze.py", "exec")
+def plain_sort():
+    items = [i * 37 % 101 for i in range(200)]
+    for i in range(len(items) - 1):
+        for j in range(len(items) - 1 - i):
+            if items[j] > items[j + 1]:
+                items[j], items[j + 1] = items[j + 1], items[j]
 
-    def build():
-        names = {"__name__": "maze"}
+
+def plain_letters():
+    back, vowels = [""] * 40, 0
+    for _ in range(200):
+        row = "the way out of the maze"
+        n = len(row)
+        for i in range(n):
+            back[n - 1 - i] = row[i]
+            if row[i] == "e":
+                vowels += 1
+    return vowels + len("".join(back))
+
+
+def runner(text, function):
+    program = compile(text.replace("use_period_clock()", ""), "port.py", "exec")
+
+    def run():
+        names = {"__name__": "port"}
         exec(program, names)
         bgi.srand(1)
-        names["build"]()
+        names[function]()
 
-    return build
+    return run
 
 
 def copies(count):
@@ -31,10 +79,20 @@ def copies(count):
 
 
 def rows(folder):
+    def work(source):
+        (folder / "work.c").write_text(source)
+        return runner(translate([folder / "work.c"]).text, "work")
+
     texts = translate([EXAMPLES / "maze.c"]).text, (EXAMPLES / "maze.py").read_text()
-    yield Row(
-        "translated `maze.c` builds", "`maze.py`", *time_pair(*map(builder, texts)), at_most=2
-    )
+    times = time_pair(*(runner(text, "build") for text in texts))
+    yield Row("translated `maze.c` builds", "`maze.py`", *times, at_most=2)
+    times = time_pair(work(SORT.replace("COUNT", "200")), plain_sort)
+    yield Row("translated bubble sort", "plain Python", *times, at_most=4)
+    unknown = "int count = 200; void ask() { count = getch(); }" + SORT.replace("COUNT", "count")
+    times = time_pair(work(unknown), plain_sort)
+    yield Row("the same, of a length that is typed", "plain Python", *times, at_most=6)
+    times = time_pair(work(LETTERS), plain_letters)
+    yield Row("translated work on `char` arrays", "plain Python", *times, at_most=15)
 
     for count in 5, 50:
         (folder / f"{count}.c").write_text(copies(count))

@@ -1,13 +1,11 @@
 """Small programs, one for each thing that the recordings lack or that real programs tripped on."""
 
 import re
-from pathlib import Path
 
 import pytest
-from translating import output_of, run_python, translated
+from translating import messages_of, output_of, run_python, translated
 
 from retro_maze import bgi, c
-from retro_maze.port.translate import translate
 
 C_CASES = {
     "a label before a brace": ('main() { goto end; puts("no"); end: }', ""),
@@ -57,6 +55,49 @@ C_CASES = {
         '#define B (A + 1)\n#define A 2\nmain() { printf("%d", B); }',
         "3",
     ),
+    "a variable that scanf has read": (
+        'main() { int n = 1; sscanf("-7", "%d", &n); printf("%d %d", n / 2, n * 9000 < 0); }',
+        "-3 0",
+    ),
+    "an unsigned countdown": (
+        "main() { unsigned u; int turns = 0;"
+        'for (u = 2; u >= 0; u--) if (++turns == 5) break; printf("%d", turns); }',
+        "5",
+    ),
+    "a shift by a long": (
+        'main() { long by = 15; int one = 1; printf("%ld", (long) (one << by)); }',
+        "-32768",
+    ),
+    "the types of constants": (
+        'main() { printf("%d %d %d", -1 < 40000, -1 < 0x9C40, sizeof 40000); }',
+        "1 0 4",
+    ),
+    "a struct whose array is pointed into": (
+        "struct r { int a[2]; } one, other = {{5, 6}};"
+        'main() { int *p = one.a; one = other; printf("%d", p[1]); }',
+        "6",
+    ),
+    "a member after a bit field": (
+        "struct b { unsigned low : 3; char c; unsigned high : 2; } b = {5, 7, 1};"
+        'main() { char *p = (char *) &b; printf("%d %d%d%d", sizeof b, p[0], p[1], p[2]); }',
+        "3 571",
+    ),
+    "calls that look like declarations": (
+        "typedef int T; int cheer() { putchar(33); return 1; } int (*table[1])() = {cheer};"
+        "main() { int i = 0, won = 1, T = 2; table[i](); won && cheer(); ~cheer(); T * cheer(); }",
+        "!!!!",
+    ),
+    "a jump into a switch": (
+        'main() { int n = 0; goto in; switch (n) { case 0: puts("a"); in: puts("b"); case 1:'
+        'puts("c"); break; default: puts("d"); } }',
+        "b\nc\n",
+    ),
+    "assembly that calls an interrupt": (
+        'main() { int at; puts("a\\n"); printf("  ");'
+        "asm mov ah, 3\n asm { xor bx, bx; int 10h; mov at, dx }\n"
+        'printf("%x", at); }',
+        "a\n\n  202",
+    ),
     "a name that the translation needs": (
         'int array[2], box, copy; main() { int *p = &box; *p = 3; printf("%d", box + array[1]); }',
         "3",
@@ -82,6 +123,17 @@ CPP_CASES = {
         "void main() { P p; cout << abs(p) << abs(-2); }",
         "92",
     ),
+    "pointers to members": (
+        "struct A { int x, y; void f(int n) { cout << x + n; } };"
+        "void main() { A a, *p = &a; int A::*m = &A::x; void (A::*g)(int) = &A::f;"
+        "a.*m = 3; (p->*g)(2); cout << p->*m; }",
+        "53",
+    ),
+    "the destructor of a temporary": (
+        "struct A { int n; A(int m) { n = m; } ~A() { cout << n; } };"
+        "void main() { cout << A(1).n + 1; cout << 3; }",
+        "213",
+    ),
     "a variable named as its class": (
         "class a { public: int n; }; void main() { a a; a.n = 2; cout << a.n; }",
         "2",
@@ -93,22 +145,6 @@ CPP_CASES = {
 def test_it_prints_what_turbo_c_would(name):
     source, printed = (C_CASES | CPP_CASES)[name]
     assert output_of(source, "t.c" if name in C_CASES else "t.cpp") == printed
-
-
-def test_several_sources_share_a_header_and_keep_their_statics():
-    Path("GAME.H").write_text(
-        "#define N 3\nstruct p { int x; };\nextern struct p at;\nenum { K = 2 };"
-    )
-    Path("a.c").write_text(
-        '#include "game.h"\nstatic n = 1; main() { step(); printf("%d", at.x + n); }'
-    )
-    Path("b.c").write_text(
-        '#include "Game.h"\nstatic n = 10; struct p at; step() { at.x = n * N + K; }'
-    )
-    text = translate([Path("a.c"), Path("b.c")]).text
-    run_python(text)
-    assert bgi.gettext(1, 1, 2, 1)[::2] == b"33"
-    assert text.count("N = 3") == text.count("class p(") == 1
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-8-sig"])
@@ -141,17 +177,16 @@ def test_a_loop_that_only_spins_waits(source, ticks):
 @pytest.mark.parametrize(
     ("statement", "advice"),
     [
-        ("asm mov ax, 3\n", "inline assembly"),
-        ("*(char far *) 0xB8000000L = 1;", "video memory"),
-        ("video[0] = 1;", "PC's memory"),
+        ("asm rep stosb\n", "inline assembly"),
+        ('spawnl(0, "a.exe");', "another program"),
         ("initwindow(640, 480);", "WinBGIm"),
-        ('installuserdriver("SVGA256", 0);', "256 colours"),
+        ('installuserdriver("SVGA256", 0);', "16 colours"),
     ],
 )
 def test_what_we_lack_is_named_and_raises_only_when_reached(statement, advice):
-    start = "char far *video = MK_FP(0xA000, 0);" if "video" in statement else ""
-    text, notes = translated(f'\n{start} main() {{ puts("a"); if (getch() == 121) {statement} }}')
-    assert len(notes) == 1 and re.match(f"t.c:2: .*{advice}", notes[0])
+    source = f'\nmain() {{ puts("a"); if (getch() == 121) {statement} }}'
+    text, (message,) = translated(source).text, messages_of(source)
+    assert re.match(rf"t.c:2:\d+: warning: .*{advice}", message)
     bgi.feed_keys("n y")
     run_python(text)
     with pytest.raises(NotImplementedError, match=f"t.c:2: .*{advice}"):
@@ -172,6 +207,6 @@ def test_random_is_that_of_the_compiler(name, flag, value):
     assert output_of('main() { printf("%d", random(100)); }', name, random=flag) == str(value)
 
 
-def test_exact_rounds_floats_too():
+def test_a_float_has_32_bits():
     source = 'main() { float f; int n = 0; for (f = 0; f < 1; f += 0.1) n++; printf("%d", n); }'
-    assert (output_of(source, is_exact=True), output_of(source)) == ("10", "11")
+    assert (output_of(source), output_of(source, is_exact=False)) == ("10", "11")

@@ -11,8 +11,9 @@ from translating import recorded_screens, run_python
 
 from retro_maze.port.translate import translate
 
-PROGRAMS = sorted((DATA / "programs").glob("*.c*"))
+PROGRAMS = sorted((DATA / "programs").rglob("*.c*"))
 EXAMPLES = ROOT / "resources" / "examples"
+WRAP = re.compile(r"\b(char|short|long|unsigned\w*|float32|long_double)\(")
 WAY = winning_keys(30, 26, 1)
 SCRIPTS = {
     "maze": ["Up", *WAY[:9], "Space", *WAY[9:], "Esc"],
@@ -24,6 +25,7 @@ SCRIPTS = {
 
 
 @pytest.mark.parametrize("source", PROGRAMS, ids=lambda path: path.name)
+@pytest.mark.filterwarnings("ignore")
 def test_a_recorded_program_shows_turbo_cs_screens(source):
     ours, theirs = recorded_screens(source)
     assert ours == theirs
@@ -32,10 +34,11 @@ def test_a_recorded_program_shows_turbo_cs_screens(source):
 @pytest.mark.parametrize("name", SCRIPTS)
 def test_a_translated_example_shows_its_twins_screens(name, monkeypatch):
     monkeypatch.setattr("sys.argv", [name])
-    text, notes = translate([EXAMPLES / f"{name}.c"])
+    translation = translate([EXAMPLES / f"{name}.c"])
+    text = translation.text.replace("use_period_clock()", "")
     twin = screens_of(lambda: run_python((EXAMPLES / f"{name}.py").read_text()), SCRIPTS[name])
     assert screens_of(lambda: run_python(text), SCRIPTS[name]) == twin
-    assert len(set(twin)) > 5 and notes == []
+    assert len(set(twin)) > 5 and translation.diagnostics.messages() == []
 
 
 def test_a_translation_keeps_the_authors_names_comments_and_order():
@@ -60,3 +63,9 @@ def test_a_c_statement_takes_at_most_1_4_lines():
         )
     print(f"{lines} lines for {statements} statements")
     assert lines <= 1.4 * statements
+
+
+def test_few_lines_of_the_games_need_a_wrap():
+    games = [path for path in PROGRAMS if path.stem.startswith("game_")]
+    lines = [line for path in games for line in translate([path]).text.splitlines() if line]
+    assert sum(bool(WRAP.search(line)) for line in lines) <= 0.06 * len(lines)

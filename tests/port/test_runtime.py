@@ -53,3 +53,13 @@ def test_an_array_wraps_what_is_stored_in_it():
 def test_exit_gives_its_status():
     with pytest.raises(SystemExit, match="^255$"):
         c.exit(-1)
+
+
+def test_a_checked_list_follows_an_arrays_rules():
+    grid = [[1, 2, 3], [4, 5, 6]]
+    c.checked(grid)[0][4] = 9
+    assert grid == [[1, 2, 3], [4, 9, 6]] and c.checked(grid)[1][-1] == 3
+    with pytest.warns(c.StrayIndexWarning):
+        c.checked(grid)[1][3] = 7
+        assert c.checked(grid)[0][-1] == c.checked(grid[0])[3] == 0
+    assert grid == [[1, 2, 3], [4, 9, 6]]

@@ -17,7 +17,7 @@ from helpers import ROOT, SMALL, shows, winning_keys
 
 PROJECT = "retro-maze"
 WHEELS = "pyxel==2.9.9 pytest pyinstaller pillow hatchling editables colorama pefile pywin32-ctypes"
-WHEELS += " pytest-xdist hypothesis tree-sitter<0.28 tree-sitter-cpp==0.23.4"
+WHEELS += " pytest-xdist hypothesis"
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 

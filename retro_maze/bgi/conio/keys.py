@@ -41,9 +41,10 @@ def getche() -> int:
 def kbhit() -> int:
     """int kbhit(void)
 
-    Does not wait. Not 0 if `getch` has something to return.
+    Does not wait. If `getch` has something to return it is 1, or after `use_16_bits`, -1.
     """
-    return 1 if machine.pending_char is not None or waiting.peek_key() else 0
+    is_hit = machine.pending_char is not None or waiting.peek_key()
+    return (-1 if machine.has_16_bits else 1) if is_hit else 0
 
 
 def ungetch(ch: int | str) -> int:

@@ -1,7 +1,6 @@
 """The drawing colour and the palette. A change of palette recolours what is already drawn."""
 
 from collections.abc import Sequence
-from math import trunc
 
 from ..constants import MAXCOLORS
 from ..machine import active_screen, machine
@@ -16,7 +15,7 @@ def setcolor(color: int) -> None:
     The low four bits are drawn; `getcolor` returns the whole number.
     """
     screen = active_screen()
-    screen.color = trunc(color)
+    screen.color = machine.to_int(color)
     screen.pen = Pen(screen.color & 15, *screen.pen[1:])
 
 
@@ -30,7 +29,7 @@ def setbkcolor(color: int) -> None:
 
     Changes no pixel: it copies that palette entry into entry 0. `BLACK` always gives black.
     """
-    screen, color = active_screen(), trunc(color)
+    screen, color = active_screen(), machine.to_int(color)
     if 0 <= color <= MAXCOLORS:
         screen.background = color
         screen.palette[0] = screen.palette[color] if color else 0
@@ -53,8 +52,8 @@ def setpalette(colornum: int, color: int) -> None:
     above 15 is ignored.
     """
     palette = active_screen().palette
-    if 0 <= trunc(colornum) <= MAXCOLORS:
-        palette[trunc(colornum)] = trunc(color)
+    if 0 <= machine.to_int(colornum) <= MAXCOLORS:
+        palette[machine.to_int(colornum)] = machine.to_int(color)
 
 
 def setallpalette(colors: Sequence[int] | palettetype) -> None:
@@ -74,8 +73,12 @@ def setrgbpalette(colornum: int, red: float, green: float, blue: float) -> None:
     `colornum` is an EGA value, not a palette entry: `YELLOW` is 62. Levels run from 0 to 63.
     """
     dac = active_screen().dac
-    if 0 <= trunc(colornum) < len(dac):
-        dac[trunc(colornum)] = trunc(red) & 63, trunc(green) & 63, trunc(blue) & 63
+    if 0 <= machine.to_int(colornum) < len(dac):
+        dac[machine.to_int(colornum)] = (
+            machine.to_int(red) & 63,
+            machine.to_int(green) & 63,
+            machine.to_int(blue) & 63,
+        )
 
 
 def getpalette() -> palettetype:

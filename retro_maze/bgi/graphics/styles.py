@@ -1,7 +1,6 @@
 """How lines and fills look."""
 
 from collections.abc import Sequence
-from math import trunc
 
 from .. import constants as c
 from ..machine import active_screen, machine
@@ -31,7 +30,9 @@ def setlinestyle(linestyle: int, upattern: int, thickness: int) -> None:
     `upattern` is read from its lowest bit. Thickness 3 is thick, less is thin, more is `grError`.
     """
     screen = active_screen()
-    style = linesettingstype(trunc(linestyle), trunc(upattern) & 0xFFFF, trunc(thickness))
+    style = linesettingstype(
+        machine.to_int(linestyle), machine.to_int(upattern) & 0xFFFF, machine.to_int(thickness)
+    )
     if not (0 <= style.linestyle <= c.USERBIT_LINE and 0 <= style.thickness <= c.THICK_WIDTH):
         machine.error = c.grError
         return
@@ -51,7 +52,7 @@ def setwritemode(mode: int) -> None:
     `XOR_PUT` affects all that is made of lines: not pixels, thin curves, fills or bitmap text.
     """
     screen = active_screen()
-    screen.pen = screen.pen._replace(xor=bool(trunc(mode) & c.XOR_PUT))
+    screen.pen = screen.pen._replace(xor=bool(machine.to_int(mode) & c.XOR_PUT))
 
 
 def setfillstyle(pattern: int, color: int) -> None:
@@ -59,8 +60,10 @@ def setfillstyle(pattern: int, color: int) -> None:
 
     `USER_FILL` is `grError`: only `setfillpattern` chooses that.
     """
-    if trunc(pattern) in FILL_PATTERNS:
-        _use_fill(trunc(pattern), FILL_PATTERNS[trunc(pattern)], trunc(color))
+    if machine.to_int(pattern) in FILL_PATTERNS:
+        _use_fill(
+            machine.to_int(pattern), FILL_PATTERNS[machine.to_int(pattern)], machine.to_int(color)
+        )
     else:
         active_screen()
         machine.error = c.grError
@@ -73,8 +76,8 @@ def setfillpattern(rows: Sequence[int], color: int) -> None:
     """
     if len(rows) < 8:
         raise ValueError(f"setfillpattern: a pattern has 8 rows, and this one has {len(rows)}")
-    active_screen().user_pattern = bytes(trunc(row) & 0xFF for row in rows[:8])
-    _use_fill(c.USER_FILL, getfillpattern(), trunc(color))
+    active_screen().user_pattern = bytes(machine.to_int(row) & 0xFF for row in rows[:8])
+    _use_fill(c.USER_FILL, getfillpattern(), machine.to_int(color))
 
 
 def getfillsettings() -> fillsettingstype:

@@ -1,0 +1,76 @@
+"""Running a translation so that a fault is told in the words of the C, at its line."""
+
+import sys
+import warnings
+from types import TracebackType
+
+from retro_maze import bgi
+from retro_maze.bgi.machine import machine
+
+Origin = tuple[str, int, str, str]  # the C file, the line, the function, and that line's text
+FILE_NAME = "<translation>"
+
+
+def run_translation(text: str, origins: dict[int, Origin], name: str) -> str:
+    """The message of its fault, or "" if it had none. An `exit` with a status passes through."""
+
+    def show_warning(
+        message: Warning | str, category: type, file: str, line: int, *_: object
+    ) -> None:
+        origin = origins.get(line) if file == FILE_NAME else None
+        if sys.stderr:
+            print(_message(origin, "warning", str(message), name), file=sys.stderr)
+
+    arguments, sys.argv, limit = sys.argv, [name], sys.getrecursionlimit()
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = show_warning  # type: ignore[assignment]
+            exec(compile(text, FILE_NAME, "exec"), {"__name__": "__main__", "__file__": FILE_NAME})
+    except (bgi.OutOfKeysError, bgi.KeyScriptError, BrokenPipeError):
+        raise
+    except Exception as error:
+        if machine.host:
+            machine.host.set_tone(0)
+        return _message(_last_origin(error.__traceback__, origins), "error", _cause(error), name)
+    finally:
+        sys.argv = arguments
+        sys.setrecursionlimit(limit)
+    return ""
+
+
+def _last_origin(trace: TracebackType | None, origins: dict[int, Origin]) -> Origin | None:
+    found = None
+    while trace:
+        if trace.tb_frame.f_code.co_filename == FILE_NAME:
+            found = origins.get(trace.tb_lineno, found)
+        trace = trace.tb_next
+    return found
+
+
+def _cause(error: Exception) -> str:
+    text = str(error)
+    if isinstance(error, ZeroDivisionError):
+        return "a division by zero"
+    if isinstance(error, RecursionError):
+        return "the calls go too deep: does the recursion ever end?"
+    if isinstance(error, AttributeError | TypeError) and "NoneType" in text:
+        return "a null pointer is used"
+    if isinstance(error, OverflowError) or (
+        isinstance(error, ValueError) and ("NaN" in text or "domain" in text)
+    ):
+        return "a real is too large, or is not a number"
+    if isinstance(error, NotImplementedError):
+        return (
+            text.split(": ", 1)[-1]
+            if text.partition(": ")[0].rpartition(":")[2].isdigit()
+            else text
+        )
+    return text or type(error).__name__
+
+
+def _message(origin: Origin | None, severity: str, cause: str, name: str) -> str:
+    if origin is None:
+        return f"{name}: {severity}: {cause}"
+    file, line, function, text = origin
+    within = f"in {function}: " if function else ""
+    return f"{file}:{line}: {severity}: {within}{cause}\n{line:5} | {text}"

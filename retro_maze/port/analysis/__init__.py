@@ -1,1 +1,0 @@
-"""Passes that find where Python's plain form means the same as the C."""

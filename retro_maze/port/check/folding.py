@@ -1,0 +1,72 @@
+"""The values of constant expressions, as Turbo C's arithmetic gave them."""
+
+import math
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from retro_maze.c import long_double, quotient, remainder
+
+from ..datatypes import Integer, Real, Type
+from ..symbols import Constant
+from ..tree import Binary, Convert, Expression, Name
+
+Operation = Callable[[Any, Any], Any]
+COMPARISONS: dict[str, Operation] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    ">": operator.gt,
+    "<=": operator.le,
+    ">=": operator.ge,
+}
+ON_REALS: dict[str, Operation] = COMPARISONS | {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+}
+SHIFT_MASK = 31  # the processor took only so much of a count
+ON_INTEGERS: dict[str, Operation] = ON_REALS | {
+    "/": quotient,
+    "%": remainder,
+    "&": operator.and_,
+    "|": operator.or_,
+    "^": operator.xor,
+    "<<": lambda value, count: value << (count & SHIFT_MASK),
+    ">>": lambda value, count: value >> (count & SHIFT_MASK),
+}
+
+
+def as_type(value: float | None, type: Type) -> float | None:
+    if value is None or not math.isfinite(value):
+        return None
+    if isinstance(type, Integer):
+        return type.wrapped(value)
+    return float(value) if isinstance(type, Real) else None
+
+
+def fold_binary(sign: str, left: float | None, right: float | None, type: Type) -> float | None:
+    if left is None or right is None or (sign in "/%" and not right):
+        return None
+    is_real = isinstance(left, float) or isinstance(right, float)
+    return as_type((ON_REALS if is_real else ON_INTEGERS)[sign](left, right), type)
+
+
+def fold_unary(sign: str, value: float | None, type: Type) -> float | None:
+    if value is None:
+        return None
+    return as_type(not value if sign == "!" else -value if sign == "-" else ~int(value), type)
+
+
+def extended_value(node: Expression) -> Any:
+    """A constant, with reals worked out in 80 bits."""
+    if not isinstance(node.value, float):
+        return node.value
+    if isinstance(node, Binary):
+        return ON_REALS[node.operator](
+            long_double(extended_value(node.left)), extended_value(node.right)
+        )
+    if isinstance(node, Name) and isinstance(node.symbol, Constant) and node.symbol.written:
+        return extended_value(node.symbol.written)
+    return extended_value(node.operand) if isinstance(node, Convert) else node.value

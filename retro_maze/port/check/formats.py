@@ -1,0 +1,194 @@
+"""The values that go with the formats of printf and scanf."""
+
+from dataclasses import replace
+
+from retro_maze.bgi.formats.printing import CONVERSION, WELL_FORMED
+from retro_maze.bgi.formats.scanning import DIRECTIVE
+
+from ..datatypes import (
+    CHAR,
+    DOUBLE,
+    FLOAT,
+    INT,
+    LONG,
+    LONG_DOUBLE,
+    SHORT,
+    TEXT,
+    UNSIGNED,
+    UNSIGNED_LONG,
+    VOID,
+    Arithmetic,
+    Array,
+    Integer,
+    Pointer,
+    Real,
+    Type,
+    is_text,
+    target_of,
+)
+from ..tree import (
+    AddressOf,
+    Braces,
+    Call,
+    Decay,
+    Expression,
+    Spread,
+    String,
+    TypeName,
+    Unpack,
+    bare,
+    variable_of,
+)
+from . import conversions, library_calls
+from .checker import Checker, decayed, dereferenced, has_effects, integer
+
+
+def printed(c: Checker, template: Expression, values: list[Expression]) -> list[Expression]:
+    literal = bare(template)
+    if not isinstance(literal, String):
+        return [conversions.read_only_text(v, v.place) if is_text(v.type) else v for v in values]
+    wanted: list[Type] = []
+    well_formed = next(WELL_FORMED.finditer(literal.text))[0]
+    for _, width, precision, length, letter in CONVERSION.findall(well_formed):
+        wanted += [INT] * [width, precision].count("*")
+        wanted += [] if letter == "%" else [_printed_type(length, letter)]
+    if len(values) < len(wanted):
+        c.warn(template.place, "the format has more conversions than values; those are 0 here")
+    values = values + [
+        conversions.convert(c, integer(0, template.place), t) for t in wanted[len(values) :]
+    ]
+    pairs = list(zip(values, wanted, strict=False))
+    misfits = [value for value, type in pairs if not _fits(value.type, type)]
+    if misfits:
+        cause = f"the format takes this `{misfits[0].type}` for another type"
+        c.warn(misfits[0].place, f"{cause}, and shows what Turbo C found")
+        return _as_format_reads(c, literal, values)
+    return [_printable(c, value, type) for value, type in pairs] + values[len(pairs) :]
+
+
+def _printed_type(length: str, letter: str) -> Type:
+    if letter in "eEfgG":
+        return LONG_DOUBLE if length == "L" else DOUBLE
+    return (
+        TEXT
+        if letter == "s"
+        else LONG
+        if (length == "l" and letter != "c") or letter == "p"
+        else INT
+    )
+
+
+def _fits(given: Type, wanted: Type) -> bool:
+    if isinstance(wanted, Real):
+        return isinstance(given, Real) and (given is LONG_DOUBLE) == (wanted is LONG_DOUBLE)
+    return isinstance(given, Pointer) or (
+        wanted is not TEXT and isinstance(given, Integer) and given.size == wanted.size
+    )
+
+
+def _printable(c: Checker, value: Expression, type: Type) -> Expression:
+    if isinstance(type, Integer) and isinstance(value.type, Pointer):
+        return conversions.as_number(c, value, type)
+    if type is TEXT:
+        return conversions.read_only_text(
+            conversions.convert(c, value, TEXT, is_cast=True), value.place
+        )
+    return value
+
+
+def _as_format_reads(c: Checker, template: String, values: list[Expression]) -> list[Expression]:
+    typed = [
+        Braces(
+            value.place,
+            [TypeName(value.place, DOUBLE if value.type is FLOAT else value.type), value],
+        )
+        for value in values
+    ]
+    text = conversions.read_only_text(replace(template), template.place)
+    return [
+        Spread(template.place, c.library_call("__as_format_reads", template.place, text, *typed))
+    ]
+
+
+def scanned(
+    c: Checker, fields: Call, template: Expression, pointers: list[Expression], is_discarded: bool
+) -> Expression:
+    place, literal = fields.place, bare(template)
+    pointers = [_first_item(pointer) for pointer in pointers]
+    for pointer in pointers:
+        if not isinstance(pointer.type, Pointer):
+            return c.unsupported(
+                pointer.place, f"`{fields.function.name}` needs an address: an `&` is missing"
+            )
+    if not isinstance(literal, String):
+        return c.library_call("__store", place, fields, *pointers)
+    directives = DIRECTIVE.findall(literal.text)
+    if any(sign == "%" for *_, sign in directives):
+        return c.unsupported(
+            literal.place, f"`{fields.function.name}` has no such conversion: mend the format"
+        )
+    types = [
+        _scanned_type(width, length, letter)
+        for skip, width, length, letter, *_ in directives
+        if letter and not skip
+    ]
+    if len(types) > len(pointers):
+        c.warn(
+            literal.place, "the format has more conversions than addresses; those values are lost"
+        )
+    pointers = [
+        _as_scanned(c, pointer, type) for pointer, type in zip(pointers, types, strict=False)
+    ]
+    targets = [_plain_target(pointer, type) for pointer, type in zip(pointers, types, strict=False)]
+    plain = [target for target in targets if target]
+    filled = set(filter(None, map(variable_of, plain)))
+    inner = (node for target in plain for child in target.children() for node in child.walk())
+    is_tangled = any(isinstance(node, Expression) and variable_of(node) in filled for node in inner)
+    if not (is_discarded and plain) or len(plain) < len(types) or is_tangled:
+        return c.library_call("__store", place, fields, *pointers)
+    old = [
+        replace(t)
+        if isinstance(t.type, Arithmetic)
+        else conversions.read_only_text(decayed(replace(t)), place)
+        for t in plain
+    ]
+    kept = c.library_call("__scanned", place, fields, *old)
+    if len(plain) == 1 and isinstance(plain[0].type, Array):
+        return library_calls.put_text(c, pointers[0], replace(kept, type=library_calls.STR))
+    return Unpack(place, kept, plain)
+
+
+def _first_item(pointer: Expression) -> Expression:
+    is_array = isinstance(pointer, AddressOf) and isinstance(pointer.lvalue.type, Array)
+    return decayed(pointer.lvalue) if isinstance(pointer, AddressOf) and is_array else pointer
+
+
+def _scanned_type(width: str, length: str, letter: str) -> Type:
+    """Void, for a text."""
+    if letter in "eEfgG":
+        return {"l": DOUBLE, "L": LONG_DOUBLE}.get(length, FLOAT)
+    if letter[0] in "s[c":
+        return CHAR if letter == "c" and int(width or 1) == 1 else VOID
+    is_long = length in ("l", "L") or letter in "DIOU"
+    if letter.lower() in "ouxp":
+        return UNSIGNED_LONG if is_long else UNSIGNED
+    return LONG if is_long else INT
+
+
+def _as_scanned(c: Checker, pointer: Expression, type: Type) -> Expression:
+    """scanf wrote what its format said, whatever lay at the address."""
+    item = target_of(pointer.type)
+    if type is VOID or (item.size == type.size and isinstance(item, type.__class__)):
+        return pointer
+    c.warn(pointer.place, f"the format stores a `{type}`, and this is the address of a `{item}`")
+    return conversions.convert(c, pointer, Pointer(type), is_cast=True)
+
+
+def _plain_target(pointer: Expression, type: Type) -> Expression | None:
+    """What the field can simply be assigned to."""
+    item = target_of(pointer.type)
+    if has_effects(pointer):
+        return None
+    if type is VOID:
+        return pointer.array if isinstance(pointer, Decay) and is_text(pointer.type) else None
+    return dereferenced(pointer) if (INT if item is SHORT else item) is type else None

@@ -1,0 +1,114 @@
+"""Checking a whole program: its classes, its globals and its functions."""
+
+from ..datatypes import TEXT
+from ..diagnostics import SourceError
+from ..macros import Macro
+from ..parse import literals
+from ..symbols import CONSTRUCTOR, DESTRUCTOR, Function, Overloads, Record
+from ..tokens import Kind, literal_text
+from ..tree import Block, Definition, Expression, Return, Statement, String
+from . import calls, expressions, kept_macros, objects, statements
+from .checker import Checker
+
+
+def fold(c: Checker, node: Expression, is_cpp: bool) -> Expression:
+    """For the parser, which needs the lengths of arrays before the checker has run."""
+    outer, c.is_cpp = c.is_cpp, is_cpp
+    try:
+        return expressions.expression(c, node)
+    finally:
+        c.is_cpp = outer
+
+
+def check_program(c: Checker, is_cpp: bool) -> None:
+    program = c.program
+    for record in program.records:
+        objects.add_implicit_members(c, record)
+        _check_bases(c, record)
+    c.is_cpp = is_cpp
+    for item in program.globals:
+        c.declared = item.variable
+        try:
+            item.initial = objects.initial_value(c, item.place, item.initial, item.variable.type)
+        except SourceError as error:
+            c.diagnostics.report(error)
+    statics: dict[object, list[Statement]] = {}
+    for function in program.functions:
+        _function(c, function)
+        statics.setdefault(function.owner or function, []).extend(c.static_locals)
+        c.static_locals.clear()
+    for function in program.functions:
+        function.defaults = {
+            index: c.defaults[d] for index, d in function.defaults.items() if d in c.defaults
+        }
+    program.functions += c.macro_functions
+    _keep_unused_macros(c)
+    program.items = [each for item in program.items for each in _with_statics(item, statics)]
+    main = c.externals.names.get("main")
+    program.main = (
+        next((f for f in main.functions if f.body), None) if isinstance(main, Overloads) else None
+    )
+
+
+def _with_statics(item: Statement, statics: dict[object, list[Statement]]) -> list[Statement]:
+    return [item, *statics.pop(item.defined, [])] if isinstance(item, Definition) else [item]
+
+
+def _check_bases(c: Checker, record: Record) -> None:
+    repeated = [
+        base.record for each in record.lineage() for base in each.bases if not base.is_virtual
+    ]
+    if len(set(repeated)) < len(repeated) and not any(each.is_library for each in repeated):
+        c.warn(
+            record.place, f"`{record}` has one base by two ways, and here they share its members"
+        )
+    if any(base.record.is_library and base.record.bases for base in record.bases):
+        c.diagnostics.error(
+            record.place, "a class cannot be derived from a stream here: make the stream a member"
+        )
+
+
+def _function(c: Checker, function: Function) -> None:
+    assert function.body
+    c.function, c.is_cpp, body = function, function.is_cpp, function.body
+    statements.check_labels(c, body)
+    start: list[Statement] = []
+    try:
+        for index in function.defaults:
+            calls.default(c, function, index)
+        if function.name == CONSTRUCTOR:
+            start = objects.constructor_start(c, function)
+    except SourceError as error:
+        c.diagnostics.report(error)
+    checked = [statements.statement(c, each, statements.Enclosing()) for each in body.statements]
+    end = objects.destructor_end(function) if function.name == DESTRUCTOR else []
+    if end and any(isinstance(node, Return) for each in checked for node in each.walk()):
+        c.warn(
+            function.place,
+            "after a `return` in this destructor, its bases and members are not destroyed",
+        )
+    function.body = Block(body.place, start + checked + end)
+    c.function = None
+
+
+def _keep_unused_macros(c: Checker) -> None:
+    """The plain ones, as constants that their owner may come to use."""
+    used = {constant.macro for constant in c.program.constants}
+    for item in c.program.items:
+        macro = item.defined if isinstance(item, Definition) else None
+        if (
+            isinstance(macro, Macro)
+            and macro not in used
+            and macro.parameters is None
+            and len(macro.body) == 1
+        ):
+            token = macro.body[0]
+            try:
+                if token.kind is Kind.STRING:
+                    kept_macros.as_constant(
+                        c, macro, String(token.place, literal_text(token), type=TEXT)
+                    )
+                elif token.kind is Kind.NUMBER:
+                    kept_macros.as_constant(c, macro, literals.number(token))
+            except SourceError:  # it does no harm while it is unused
+                pass

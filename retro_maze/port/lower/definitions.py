@@ -1,0 +1,165 @@
+"""Functions and classes."""
+
+from ..analyse.effects import Shared, fields_in
+from ..check.objects import destructor_of, is_managed
+from ..datatypes import VOID, Array, Pointer
+from ..parse.classes import VIRTUAL_TABLE
+from ..python import tree as py
+from ..symbols import CONSTRUCTOR, Field, Function, Record, Variable
+from ..tree import Comment, Declare, Return
+from . import assignments, calls, expressions, jumps, kinds, statements
+from .lowering import Frame, Lowering
+
+
+def function(low: Lowering, defined: Function) -> list[py.Statement]:
+    """With the comments that stood by its prototype."""
+    name = (
+        py.Name(py.Binding(low.member_names[defined], True, ""))
+        if defined.owner
+        else calls.function_name(low, defined)
+    )
+    low.frame, low.place = Frame(defined), defined.place
+    parameters = _parameters(low, defined)
+    body: list[py.Statement] = (
+        _body(low, defined)
+        if defined.body
+        else [py.Simple("raise", [low.outside("NotImplementedError")])]
+    )
+    has_result = not defined.body or any(
+        isinstance(n, Return) and n.result for n in defined.body.walk()
+    )
+    result = kinds.annotation(low, defined.type.result if has_result else VOID, defined)
+    decorator = None
+    if defined.owner and defined.is_static:
+        decorator = low.outside("staticmethod")
+    elif defined.name == CONSTRUCTOR and low.member_names[defined] != "__init__":
+        decorator = low.outside("constructor")
+    title = (
+        f"{defined.owner}::{defined.name.replace(CONSTRUCTOR, str(defined.owner))}"
+        if defined.owner
+        else defined.name
+    )
+    low.frame = Frame()
+    comments: list[py.Statement] = [py.Comment(comment.lines) for comment in defined.comments]
+    return [
+        *comments,
+        py.Def(body, name, parameters, result, decorator, title, place=defined.place),
+    ]
+
+
+def _parameters(low: Lowering, defined: Function) -> list[py.Expression]:
+    found: list[py.Expression] = []
+    if defined.owner and not defined.is_static:
+        found.append(py.Parameter(low.local_name("self", "self")))
+    for index, parameter in enumerate(defined.parameters):
+        holder = (
+            None
+            if defined in low.facts.called_blindly or parameter in low.facts.boxed
+            else parameter
+        )
+        has_default = defined.body and calls.has_plain_default(low, defined, index)
+        default = assignments.stored(low, defined.defaults[index], holder) if has_default else None
+        found.append(
+            py.Parameter(
+                expressions.name(low, parameter),
+                kinds.annotation(low, parameter.type, holder),
+                default,
+            )
+        )
+    if defined.type.is_variadic:
+        found.append(
+            py.Parameter(py.Unary("*", low.local_name("...", "more")), low.outside("object"))
+        )
+    return found
+
+
+def _body(low: Lowering, defined: Function) -> list[py.Statement]:
+    assert defined.body
+    leading = []
+    for node in defined.body.statements:
+        if not isinstance(node, Declare | Comment):
+            break
+        leading.append(node)
+    low.frame.leading = set(leading)
+    body = statements.block(low, defined.body.statements)
+    for parameter in defined.parameters:  # the callee destroyed what was passed by value
+        if destructor_of(parameter.type):
+            body = [py.With(body, expressions.name(low, parameter), place=defined.place)]
+    with low.apart() as start:
+        for parameter in defined.parameters:
+            _receive(low, defined, parameter)
+    body = jumps.without_jumps(low, body)
+    if body[-1:] == [py.Simple("return")]:
+        body.pop()
+    heading = [node for node in body[:1] if isinstance(node, py.Comment) and node.is_trailing]
+    return [*heading, *start, *low.frame.hoisted, *body[len(heading) :]]
+
+
+def _receive(low: Lowering, defined: Function, parameter: Variable) -> None:
+    """A struct is passed as it is, so the function copies it, if it might change meanwhile."""
+    name, type = expressions.name(low, parameter), parameter.type
+    if parameter in low.facts.boxed:
+        low.emit(py.Assign(name, low.call("box", *kinds.kind(low, type), name)))
+    elif isinstance(type, Record) and not is_managed(type):
+        written = low.effects.of(defined.body).writes
+        has_arrays = any(isinstance(field.type, Array) for field in fields_in(type))
+        may_change = not written.isdisjoint(fields_in(type)) or (
+            has_arrays and Shared.MEMORY in written
+        )
+        if may_change or parameter in low.facts.pinned:
+            low.emit(
+                py.Assign(
+                    name, low.call("copy", name, *(kinds.kind(low, type) if type.heirs else []))
+                )
+            )
+
+
+def record(low: Lowering, defined: Record) -> py.Class:
+    name = kinds.class_name(low, defined)
+    bases: list[py.Expression] = [
+        kinds.class_name(low, base.record)
+        for base in defined.bases
+        if not any(base.record in other.record.lineage()[1:] for other in defined.bases)
+    ]
+    body: list[py.Statement] = []
+    for member in defined.members:
+        if isinstance(member, Field) and (member.name != VIRTUAL_TABLE or low.measures_classes):
+            body.append(py.Evaluate(_field(low, member), place=member.place))
+        elif isinstance(member, Comment):
+            body.append(py.Comment(member.lines, member.is_trailing))
+        elif isinstance(member, Function) and (member.body or member.is_pure):
+            body += function(low, member)
+    return py.Class(
+        body,
+        name,
+        bases or [low.outside("Union" if defined.is_union else "Struct")],
+        place=defined.place,
+    )
+
+
+def _field(low: Lowering, field: Field) -> py.Parameter:
+    type = field.type
+    name = py.Name(py.Binding(low.member_names.get(field, field.name), True, ""))
+    if isinstance(type, Array | Record):
+        annotation: py.Expression = (
+            low.outside("Array") if isinstance(type, Array) else kinds.class_name(low, type)
+        )
+        return py.Parameter(name, annotation, low.call("field", *kinds.kind(low, type)))
+    if isinstance(type, Pointer):
+        annotation = kinds.annotation(low, type, None if field in low.facts.boxed else field)
+        is_null = (
+            isinstance(annotation, py.Binary) or field in low.facts.never_set or type.target is VOID
+        )
+        return py.Parameter(
+            name,
+            annotation if is_null else py.Binary("|", annotation, py.NONE),
+            kinds.zero(low, field),
+        )
+    (kind,) = kinds.kind(low, type)
+    return py.Parameter(
+        name,
+        kind,
+        kinds.zero(low, field)
+        if field.width is None
+        else low.call("bits", kind, py.Constant(field.width)),
+    )

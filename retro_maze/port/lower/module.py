@@ -1,0 +1,242 @@
+"""The program as a whole: in the author's order, as far as Python allows."""
+
+from collections import defaultdict
+from functools import partial
+
+from ..analyse.effects import Effects, fields_in
+from ..analyse.facts import Facts
+from ..check.objects import destructor_of
+from ..macros import Macro
+from ..parse.classes import VIRTUAL_TABLE
+from ..python import tree as py
+from ..symbols import CONSTRUCTOR, Constant, Function, Record, Symbol, Variable
+from ..tokens import spelled
+from ..tree import (
+    Call,
+    Comment,
+    Declare,
+    Definition,
+    Name,
+    Program,
+    Return,
+    SizeOf,
+    Statement,
+    String,
+    library_name,
+)
+from . import definitions, expressions, names, objects, pointers
+from .lowering import Lowering
+
+PACE = "delete this line to run at full speed"
+# Calls through a constructor or an operator use the C stack, which is far smaller than Python's.
+SHALLOW_RECURSION = 2000
+
+
+class Module:
+    def __init__(self, low: Lowering) -> None:
+        self.low = low
+        self.body: list[py.Statement] = []
+        self.late: list[py.Statement] = []  # globals whose first values need the functions
+        self.defined: set[object] = set()
+        self.of_macro: dict[Macro | None, list[Constant | Function]] = defaultdict(list)
+        kept: list[Constant | Function] = [*low.program.constants, *low.program.functions]
+        for made in kept:
+            self.of_macro[made.macro].append(made)
+
+    def add(self, item: Statement) -> None:
+        if isinstance(item, Comment):
+            self.body.append(py.Comment(item.lines, item.is_trailing))
+        elif isinstance(item, Declare):
+            self._variable(item)
+        elif isinstance(item, Definition) and isinstance(item.defined, Macro):
+            self._macro(item.defined)
+        elif isinstance(item, Definition) and not isinstance(item.defined, Macro):
+            self.define(item.defined)
+
+    def _macro(self, macro: Macro) -> None:
+        for made in self.of_macro[macro]:
+            self.define(made)
+        if not self.of_macro[macro] and macro.body:
+            parameters = "" if macro.parameters is None else f"({', '.join(macro.parameters)})"
+            self.body.append(
+                py.Comment([f"#define {macro.name}{parameters} {spelled(macro.body)}"])
+            )
+
+    def define(self, thing: Symbol | Record) -> None:
+        """After the constants and classes that it needs, wherever they stood."""
+        low = self.low
+        if thing in self.defined or isinstance(thing, Variable):
+            return
+        self.defined.add(thing)
+        outer, low.needed = low.needed, []
+        if isinstance(thing, Constant):
+            made: list[py.Statement] = [
+                py.Assign(expressions.name(low, thing), self._constant(thing), place=thing.place)
+            ]
+        elif isinstance(thing, Record):
+            made = [definitions.record(low, thing)]
+        else:
+            assert isinstance(thing, Function)
+            made = definitions.function(low, thing)
+        self._define_needs()
+        low.needed = outer
+        self.body += made
+
+    def _define_needs(self) -> None:
+        low, literals, self.low.literals = self.low, self.low.literals, []
+        comments: list[py.Statement] = []
+        while (
+            self.body
+            and isinstance(last := self.body[-1], py.Comment)
+            and last.lines
+            and not last.is_trailing
+        ):
+            comments.insert(0, self.body.pop())
+        for need in low.needed:
+            if isinstance(need, Constant) or (
+                isinstance(need, Record) and (need.is_library or not need.is_complete)
+            ):
+                self.define(need)
+        self.body += literals + comments
+
+    def _constant(self, constant: Constant) -> py.Expression:
+        written = constant.written
+        if isinstance(written, String):
+            return (
+                pointers.literal(self.low, written)
+                if not written.data
+                else py.Constant(written.text)
+            )
+        is_early = written and not any(
+            isinstance(n, Call) or (isinstance(n, Name) and isinstance(n.symbol, Variable))
+            for n in written.walk()
+        )
+        is_plain = written and (constant.macro or expressions.is_plain_constant(self.low, written))
+        needs_class = written and any(
+            isinstance(getattr(n, "measured", None), Record) for n in written.walk()
+        )
+        return (
+            expressions.value(self.low, written)
+            if written and is_early and is_plain and not needs_class
+            else py.Constant(constant.value)
+        )
+
+    def _variable(self, item: Declare) -> None:
+        low, variable = self.low, item.variable
+        low.needed, low.place = [], item.place
+        with low.apart() as made:
+            value = expressions.full(low, partial(objects.first_value, low, variable, item.initial))
+            needs, name = list(low.needed), expressions.name(low, variable)
+            low.emit(py.Assign(name, value))
+            if destructor_of(variable.type):
+                low.emit(py.Evaluate(low.call("atexit", py.Attribute(name, "destroy"))))
+        self._define_needs()
+        runs_code = any(low.effects.callees(node) for node in item.walk())
+        is_late = runs_code or any(
+            need not in self.defined for need in [*needs, *filter(None, [variable.owner])]
+        )
+        self.defined.update([] if is_late else [variable])
+        (self.late if is_late else self.body).extend(made)
+
+
+def lower_program(
+    program: Program, facts: Facts, effects: Effects, title: str, is_chinese: bool
+) -> list[py.Statement]:
+    low = Lowering(program, facts, effects, names.name_members(program))
+    low.sets_width = any(library_name(node) in ("setw", "width") for node in facts.parents)
+    declared = (n for _, root in program.roots() for n in root.walk() if isinstance(n, Declare))
+    low.variables = {node.variable.name for node in declared}
+    measured = (f for n in facts.parents if isinstance(n, SizeOf) for f in fields_in(n.measured))
+    low.measures_classes = any(f.name == VIRTUAL_TABLE for f in [*measured, *effects.overlaid])
+    module = Module(low)
+    for item in program.items:
+        module.add(item)
+    body = [
+        *_settings(low, is_chinese),
+        py.Comment([]),
+        *module.body,
+        py.Comment([]),
+        *module.late,
+        *_start(low),
+    ]
+    names.settle_names(body, list(low.globals.values()))
+    return [
+        py.Evaluate(py.Constant(title, _docstring(title))),
+        py.Comment([]),
+        *_imports(body),
+        py.Comment([]),
+        *body,
+    ]
+
+
+def _docstring(title: str) -> str:
+    return (
+        '"""'
+        + "".join(char if char.isprintable() and char not in '"\\' else "_" for char in title)
+        + '"""'
+    )
+
+
+def _settings(low: Lowering, is_chinese: bool) -> list[py.Statement]:
+    calls = [low.call("use_chinese")] if is_chinese else []
+    if recursive := low.effects.recursion():
+        is_shallow = any(
+            f.name == CONSTRUCTOR or low.member_names.get(f, "").startswith("__") for f in recursive
+        )
+        calls.append(
+            low.call(
+                "allow_deep_recursion", *([py.Constant(SHALLOW_RECURSION)] if is_shallow else [])
+            )
+        )
+    calls += [low.call("use_16_bits")] if low.facts.is_exact else []
+    return [
+        *map(py.Evaluate, [*calls, low.call("use_period_clock")]),
+        py.Comment([PACE], is_trailing=True),
+    ]
+
+
+def _start(low: Lowering) -> list[py.Statement]:
+    main = low.program.main
+    if not (main and main.body):
+        return []
+    words = (
+        [
+            py.Binary("-", low.call("len", low.call("arguments")), py.Constant(1)),
+            low.call("arguments"),
+            py.NONE,
+        ]
+        if main.parameters
+        else []
+    )
+    run = py.Call(expressions.name(low, main), list[py.Expression](words[: len(main.parameters)]))
+    if any(isinstance(node, Return) and node.result for node in main.body.walk()):
+        calls = [low.call("exit", run)]
+    else:
+        calls = [run, *([low.call("exit")] if "atexit" in low.globals else [])]
+    is_main = py.Binary("==", low.outside("__name__"), py.Constant("__main__"))
+    return [py.If([py.Evaluate(call, place=main.place) for call in calls], is_main, is_apart=True)]
+
+
+def _imports(body: list[py.Statement]) -> list[py.Statement]:
+    bindings = {
+        node.binding for statement in body for node in statement.walk() if isinstance(node, py.Name)
+    }
+
+    def imported(module: str, texts: list[str]) -> list[py.Statement]:
+        values: list[py.Expression] = [py.Name(py.Binding(text)) for text in texts]
+        return [py.Simple(f"from {module} import", values)] if texts else []
+
+    ours = sorted(
+        (b.text for b in bindings if b.module == "retro_maze.c"), key=lambda t: (not t.isupper(), t)
+    )
+    typing = [
+        binding.text for binding in bindings if binding.text == "Callable" and binding.module == ""
+    ]
+    return [
+        *imported("__future__", ["annotations"]),
+        py.Comment([]),
+        *imported("collections.abc", typing),
+        py.Comment([]),
+        *imported("retro_maze.bgi", ["*"]),
+        *imported("retro_maze.c", ours),
+    ]

@@ -1,0 +1,197 @@
+"""Making things: objects, arrays, and the first values of variables."""
+
+from retro_maze.c.encoding import encode
+
+from ..analyse.facts import Holder
+from ..check.objects import needs_constructor
+from ..datatypes import (
+    CHAR,
+    VOID,
+    Array,
+    Integer,
+    Pointer,
+    Real,
+    Type,
+    target_of,
+)
+from ..python import tree as py
+from ..symbols import Record, Variable
+from ..tree import (
+    Allocate,
+    Braces,
+    Call,
+    Construct,
+    Copy,
+    Expression,
+    IndirectCall,
+    Literals,
+    String,
+    Temporary,
+)
+from . import assignments, calls, expressions, kinds, order, pointers
+from .lowering import Lowering
+
+
+def made(low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces) -> py.Expression:
+    type = node.type
+    match node:
+        case Temporary():
+            held = low.held(expressions.value(low, node.made), order.hint(node))
+            low.cleanups.append(
+                py.Evaluate(py.Call(py.Attribute(held, "destroy"), []), place=low.place)
+            )
+            return held
+        case Copy():
+            assert isinstance(type, Record)
+            part = kinds.kind(low, type) if type.heirs else []
+            return low.call("copy", expressions.value(low, node.original), *part)
+        case Allocate():
+            return _allocated(low, node)
+        case Construct() if isinstance(type, Array):
+            return low.call("array", *kinds.kind(low, type))
+        case Construct():
+            return _constructed(low, node)
+    if type is VOID:
+        return py.Tuple([pointers.as_value(low, item) for item in node.items])
+    return _struct(low, node) if isinstance(type, Record) else _values(low, node)
+
+
+def _constructed(low: Lowering, node: Construct) -> py.Expression:
+    (owner,), constructor = kinds.kind(low, node.type), node.constructor
+    if constructor is None:
+        return low.call("blank", owner) if needs_constructor(node.type) else py.Call(owner, [])
+    name = low.member_names.get(constructor, "__init__")
+    return py.Call(
+        owner if name == "__init__" else py.Attribute(owner, name),
+        calls.arguments(low, constructor, node.arguments),
+    )
+
+
+def _allocated(low: Lowering, node: Allocate) -> py.Expression:
+    type = target_of(node.type)
+    item, *lengths = kinds.kind(low, type)
+    if node.count:
+        return low.call("array", item, expressions.value(low, node.count), *lengths)
+    if isinstance(type, Record):
+        return new_object(low, node.initial, type) if node.initial else py.Call(item, [])
+    if lengths:
+        return low.call("array", item, py.Constant(1), *lengths)
+    return low.call("box", item, *([pointers.as_value(low, node.initial)] if node.initial else []))
+
+
+def new_object(low: Lowering, source: Expression, record: Record) -> py.Expression:
+    """With the source's value, and shared with nothing."""
+    code = expressions.value(low, source)
+    if isinstance(source, Call) and source.function.row:
+        return low.call("assign", py.Call(kinds.class_name(low, record), []), code)
+    if (
+        isinstance(source, Construct | Copy | Braces | Call | IndirectCall)
+        and source.type is record
+    ):
+        return code
+    return low.call("copy", code, *(kinds.kind(low, record) if record.heirs else []))
+
+
+def _struct(low: Lowering, node: Braces) -> py.Expression:
+    assert isinstance(node.type, Record)
+    fields = [field for field in node.type.all_fields() if field.name]
+    items = [_part(low, item, field) for item, field in zip(node.items, fields, strict=False)]
+    return py.Call(kinds.class_name(low, node.type), items)
+
+
+def _part(low: Lowering, node: Expression, holder: Holder | None = None) -> py.Expression:
+    if isinstance(node.type, Array):
+        return pointers.literal(low, node) if isinstance(node, String) else _values(low, node)
+    return (
+        assignments.stored(low, node, holder)
+        if isinstance(node.type, Pointer)
+        else expressions.loosely(low, node)
+    )
+
+
+def _values(low: Lowering, node: Expression) -> py.List:
+    if isinstance(node, Literals):
+        return py.List([expressions.number(low, number) for number in node.numbers])
+    return py.List([_part(low, item) for item in node.items] if isinstance(node, Braces) else [])
+
+
+def first_value(low: Lowering, variable: Variable, initial: Expression | None) -> py.Expression:
+    type, facts = variable.type, low.facts
+    if variable in facts.texts:
+        return _text_of(low, initial)
+    if isinstance(type, Array):
+        return _array(low, variable, type, initial)
+    if isinstance(type, Record):
+        return (
+            new_object(low, initial, type)
+            if initial
+            else low.call("blank", kinds.class_name(low, type))
+        )
+    if variable in facts.boxed:
+        return low.call(
+            "box", *kinds.kind(low, type), *([pointers.as_value(low, initial)] if initial else [])
+        )
+    return assignments.stored(low, initial, variable) if initial else kinds.zero(low, variable)
+
+
+def _text_of(low: Lowering, initial: Expression | None) -> py.Expression:
+    if isinstance(initial, String):
+        is_plain = not initial.data and "\0" not in initial.text
+        return (
+            pointers.literal(low, initial)
+            if is_plain
+            else py.Constant(initial.text.partition("\0")[0])
+        )
+    return (
+        low.call("text", _array(low, None, initial.type, initial))
+        if initial and isinstance(initial.type, Array)
+        else py.Constant("")
+    )
+
+
+def _array(
+    low: Lowering, variable: Variable | None, type: Array, initial: Expression | None
+) -> py.Expression:
+    if variable in low.facts.pictures:
+        return low.call("bytes", py.Constant(type.size))
+    if variable in low.facts.lists:
+        return _list(low, type, initial)
+    if isinstance(initial, String) and type.item is CHAR:
+        is_full = type.length == len(initial.data or encode(initial.text)) + 1 and not type.written
+        return low.call(
+            "chars", pointers.literal(low, initial), *([] if is_full else [kinds.length(low, type)])
+        )
+    is_given = initial and not isinstance(initial, Construct)
+    values = [py.Keyword("values", _part(low, initial))] if initial and is_given else []
+    return low.call("array", *kinds.kind(low, type), *values)
+
+
+def _list(low: Lowering, type: Type, initial: Expression | None) -> py.Expression:
+    if not isinstance(type, Array):
+        return (
+            pointers.as_value(low, initial)
+            if initial
+            else py.Constant(
+                0.0 if isinstance(type, Real) else 0 if isinstance(type, Integer) else None
+            )
+        )
+    if isinstance(initial, Literals):
+        items = _values(low, initial).items
+    else:
+        items = (
+            [_list(low, type.item, item) for item in initial.items]
+            if isinstance(initial, Braces)
+            else []
+        )
+    blank, missing = _list(low, type.item, None), (type.length or 0) - len(items)
+    if items == [blank]:
+        items, missing = [], type.length or 0
+    if not missing:
+        return py.List(items)
+    count = py.Constant(missing) if items else kinds.length(low, type)
+    rest = (
+        py.Repeated(blank, low.call("range", count))
+        if isinstance(type.item, Array)
+        else py.Binary("*", py.List([blank]), count)
+    )
+    return py.Binary("+", py.List(items), rest) if items else rest

@@ -1,0 +1,254 @@
+"""Pointers. One to a struct is the struct itself, one to a text may be a `str`, and any other is an
+`Address`. Where a use needs the other form, it is converted there."""
+
+from functools import partial
+
+from retro_maze.c.encoding import encode
+
+from ..analyse.pointers import holder_of
+from ..check.conversions import derives
+from ..datatypes import VOID, Array, Integer, Pointer, Signature, is_char, is_text, target_of
+from ..python import tree as py
+from ..symbols import Record
+from ..tree import (
+    AddressOf,
+    Allocate,
+    Assign,
+    Binary,
+    Call,
+    Conditional,
+    Convert,
+    Current,
+    Decay,
+    Expression,
+    Index,
+    Member,
+    Name,
+    Null,
+    String,
+    variable_of,
+)
+from . import expressions, kinds, order
+from .lowering import Lowering
+from .names import spelt
+
+LINE_ROOM = 128  # for a literal that a typed line is put into
+
+
+def is_to_struct(node: Expression) -> bool:
+    return isinstance(target_of(node.type), Record)
+
+
+def is_address(low: Lowering, node: Expression) -> bool:
+    """Of a pointer to a struct: whether its plain lowering gives an address, and not the struct."""
+    match node:
+        case Decay() | Binary():
+            return True
+        case Allocate():
+            return node.count is not None
+        case Current():
+            return is_address(low, low.current[-1][0])
+        case Convert():
+            return not _is_upcast(node) and _wants_address(low, node)
+    return isinstance(node, Name | Member | Assign) and kinds.holds_address(
+        low, holder_of(node, low.facts)
+    )
+
+
+def _wants_address(low: Lowering, node: Convert) -> bool:
+    user = low.facts.parents.get(node)
+    holder = getattr(user, "variable", None) or (
+        isinstance(user, Assign) and holder_of(user, low.facts)
+    )
+    return isinstance(node.operand.type, Integer) or kinds.holds_address(low, holder or None)
+
+
+def _is_upcast(node: Convert) -> bool:
+    return is_to_struct(node) and derives(target_of(node.operand.type), target_of(node.type))
+
+
+def as_value(low: Lowering, node: Expression) -> py.Expression:
+    """The usual form, in which a pointer to a struct is the struct."""
+    if not (is_to_struct(node) and is_address(low, node)):
+        return expressions.value(low, node)
+    if isinstance(node, Binary):
+        pointer, steps = _moved(low, node)
+        return py.Subscript(pointer, steps if node.operator == "+" else py.Unary("-", steps))
+    code = expressions.value(low, node)
+    return (
+        py.Subscript(code, py.Constant(0)) if isinstance(node, Decay) else low.call("target", code)
+    )
+
+
+def as_address(low: Lowering, node: Expression) -> py.Expression:
+    code = expressions.value(low, node)
+    if not is_to_struct(node) or isinstance(node, Null) or is_address(low, node):
+        return code
+    record = target_of(node.type)
+    return low.call(
+        "single",
+        code,
+        *(kinds.kind(low, record) if isinstance(record, Record) and record.heirs else []),
+    )
+
+
+def item(low: Lowering, node: Index) -> py.Expression:
+    pointer, is_first = node.pointer, node.index.value == 0
+    if is_first and is_to_struct(pointer) and not is_address(low, pointer):
+        return expressions.value(low, pointer)
+    operands = [
+        (pointer, partial(as_address, low, pointer)),
+        (node.index, partial(expressions.value, low, node.index)),
+    ]
+    address, index = order.in_order(
+        low, operands, order.has_call(node.index) and not order.has_call(pointer)
+    )
+    if node in low.facts.checked:
+        return py.Subscript(low.call("checked", address), index)
+    variable = variable_of(pointer)
+    is_lone = (
+        isinstance(pointer, Name | Call)
+        and variable not in low.facts.moved
+        and variable not in low.facts.tables
+    )
+    return (
+        py.Attribute(address, "value")
+        if is_first and is_lone and not is_text(pointer.type) and not is_to_struct(pointer)
+        else py.Subscript(address, index)
+    )
+
+
+def address_of(low: Lowering, node: AddressOf) -> py.Expression:
+    lvalue = node.lvalue
+    if isinstance(lvalue.type, Record | Signature):
+        return expressions.value(low, lvalue)
+    if isinstance(lvalue.type, Array):
+        return low.call("cast", expressions.value(low, lvalue), *kinds.kind(low, lvalue.type))
+    if isinstance(lvalue, Member):
+        name = py.Constant(low.member_names.get(lvalue.field, lvalue.field.name))
+        return low.call(
+            "member", expressions.value(low, lvalue.record), name, *kinds.kind(low, lvalue.type)
+        )
+    return (
+        expressions.name(low, lvalue.symbol)
+        if isinstance(lvalue, Name)
+        else expressions.value(low, lvalue)
+    )
+
+
+def converted(low: Lowering, node: Convert) -> py.Expression:
+    source, target = node.operand.type, target_of(node.type)
+    if isinstance(node.type, Integer):
+        return py.Call(
+            py.Attribute(low.outside("pointer"), "number_of"), [as_value(low, node.operand)]
+        )
+    if isinstance(source, Integer):
+        return py.Call(
+            py.Attribute(low.outside("pointer"), "from_number"),
+            [expressions.value(low, node.operand), *kinds.kind(low, target)[:1]],
+        )
+    is_same = target == target_of(source) or target is VOID or isinstance(target, Signature)
+    is_read_only = isinstance(node.type, Pointer) and node.type.is_read_only and is_text(source)
+    if (
+        is_same
+        or _is_upcast(node)
+        or (is_read_only and is_char(target))
+        or _is_for_library(low, node)
+    ):
+        return as_value(low, node.operand)
+    code = expressions.value(low, node.operand)
+    if isinstance(target, Record) and not _wants_address(low, node):
+        return low.call("as_struct", code, *kinds.kind(low, target))
+    return low.call("cast", code, *kinds.kind(low, target))
+
+
+def _is_for_library(low: Lowering, node: Convert) -> bool:
+    """To which signed and unsigned chars are alike."""
+    user = low.facts.parents.get(node)
+    if isinstance(user, Convert):
+        return is_text(user.type) and _is_for_library(low, user) and is_text(node.operand.type)
+    is_library = (
+        isinstance(user, Call) and bool(user.function.row) and user.function.name != "__store"
+    )
+    return is_library and is_text(node.type) and is_text(node.operand.type)
+
+
+def _moved(low: Lowering, node: Binary) -> list[py.Expression]:
+    return order.in_order(
+        low,
+        [
+            (node.left, partial(as_address, low, node.left)),
+            (node.right, partial(as_address, low, node.right)),
+        ],
+    )
+
+
+def binary(low: Lowering, node: Binary) -> py.Expression:
+    sign, sides = node.operator, (node.left, node.right)
+    is_identity = any(isinstance(side, Null) for side in sides) or isinstance(
+        target_of(node.left.type), Signature
+    )
+    if sign not in ("==", "!="):
+        return py.Binary(sign, *_moved(low, node))
+    if is_identity:
+        lower = expressions.value
+    elif all(map(is_to_struct, sides)) and not all(is_address(low, side) for side in sides):
+        lower, is_identity = as_value, True
+    else:
+        lower = expressions.value if all(map(is_to_struct, sides)) else as_value
+    codes = order.in_order(low, [(side, partial(lower, low, side)) for side in sides])
+    left, right = codes[::-1] if isinstance(node.left, Null) else codes
+    return py.Binary(("is" if sign == "==" else "is not") if is_identity else sign, left, right)
+
+
+def may_be_str(low: Lowering, node: Expression) -> bool:
+    """And so might be false when empty, as no pointer is."""
+    holder = holder_of(node, low.facts)
+    is_library = isinstance(node, Call) and node.function.row
+    return (
+        node.type.is_read_only
+        if is_library and isinstance(node.type, Pointer)
+        else not low.facts.needs_address(holder)
+    )
+
+
+def may_be_address(low: Lowering, node: Expression) -> bool:
+    """Of a text."""
+    match node:
+        case Convert() if is_text(node.operand.type):
+            return may_be_address(low, node.operand)
+        case Conditional():
+            return may_be_address(low, node.then) or may_be_address(low, node.otherwise)
+        case String():
+            return node in low.facts.as_chars or bool(node.data)
+        case Call() if node.function.row:
+            is_made = isinstance(node.type, Pointer) and node.type.is_read_only
+            if node.function.name == "__scanned":
+                return may_be_address(low, node.arguments[1])
+            return not is_made or "either" in node.function.row.traits
+    holder = holder_of(node, low.facts)
+    return holder is None or holder in low.facts.may_be_address or holder in low.facts.may_be_null
+
+
+def literal(low: Lowering, node: String) -> py.Expression:
+    if node.constant and not node.data:
+        return expressions.name(low, node.constant)
+    return py.Constant(node.data or node.text)
+
+
+def text(low: Lowering, node: String) -> py.Expression:
+    code = literal(low, node)
+    if node not in low.facts.as_chars:
+        return low.call("chars", code) if node.data else code
+    room = (
+        [py.Constant(len(node.data or encode(node.text)) + LINE_ROOM)]
+        if node in low.facts.filled
+        else []
+    )
+    made = low.call("chars", code, *room)
+    if node not in low.facts.written or low.frame.function in (None, low.program.main):
+        return made
+    assert low.frame.function  # what is written into a literal is still there at the next call
+    name = low.global_name(node, spelt(f"{low.frame.function.name.strip('<>')}_text"))
+    low.literals.append(py.Assign(name, made, place=node.place))
+    return name

@@ -1,0 +1,64 @@
+"""Constants, as they are written."""
+
+import re
+from dataclasses import replace
+
+from retro_maze.c.encoding import encode
+
+from ..datatypes import CHAR, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, TEXT, UNSIGNED, UNSIGNED_LONG
+from ..diagnostics import SourceError
+from ..tokens import Token, literal_text
+from ..tree import Number, String
+
+INTEGER = re.compile(r"(?i)(0x[0-9a-f]{1,32}|0[0-7]{0,32}|[1-9][0-9]{0,32})([ul]{0,2})")
+REAL = re.compile(r"(?i)((?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[-+]?\d+)?)([fl]?)")
+LARGEST_REAL = 1.7976931348623157e308
+
+
+def number(token: Token) -> Number:
+    if found := INTEGER.fullmatch(token.text):
+        digits, suffix = found[1], found[2].lower()
+        is_hexadecimal, is_decimal = digits[1:2] in ("x", "X"), digits[0] != "0"
+        value = int(digits, 16 if is_hexadecimal else 10 if is_decimal else 8) & 0xFFFFFFFF
+        if value <= INT.highest and not suffix:
+            type = INT
+        elif value <= UNSIGNED.highest and "l" not in suffix and ("u" in suffix or not is_decimal):
+            type = UNSIGNED
+        else:
+            type = LONG if value <= LONG.highest and "u" not in suffix else UNSIGNED_LONG
+        spelling = "0x" + digits[2:][-8:] if is_hexadecimal else ""
+        return Number(token.place, spelling, type=type, value=value)
+    if found := REAL.fullmatch(token.text):
+        real = {"f": FLOAT, "l": LONG_DOUBLE, "": DOUBLE}[found[2].lower()]
+        exact = min(float(found[1]), LARGEST_REAL)
+        return Number(token.place, repr(exact), type=real, value=real.rounded(exact))
+    hint = ": a leading 0 makes it octal" if token.text.isdigit() else ""
+    raise SourceError(token.place, f"`{token.text[:40]}` is not a number{hint}")
+
+
+def character(token: Token, is_cpp: bool) -> Number:
+    """A char is signed, and two characters make one int."""
+    text = literal_text(token)
+    data = encode(text)
+    if len(data) == 2:
+        return Number(token.place, type=INT, value=INT.wrapped(int.from_bytes(data, "little")))
+    if len(data) != 1:
+        raise SourceError(
+            token.place, 'single quotes hold one character; a text needs "double" ones'
+        )
+    return Number(token.place, "", text, type=CHAR if is_cpp else INT, value=CHAR.wrapped(data[0]))
+
+
+def string(parts: list[Token], is_chinese: bool) -> String:
+    """A Chinese DOS had two bytes for some signs, such as ■, that code page 437 has in one."""
+    text = "".join(map(literal_text, parts))
+    data = b""
+    if is_chinese and not text.isascii():
+        spelt = (part.text.encode("gbk", "replace").decode("cp437") for part in parts)
+        data = encode(
+            "".join(
+                literal_text(replace(part, text=each))
+                for part, each in zip(parts, spelt, strict=True)
+            )
+        )
+    return String(parts[0].place, text, None, b"" if data == encode(text) else data, type=TEXT)

@@ -1,0 +1,1 @@
+"""The translation as a tree of Python, and the printer that makes it text."""

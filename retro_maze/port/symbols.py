@@ -1,0 +1,171 @@
+"""What names stand for, and the scopes in which they are looked up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from .datatypes import Signature, Type
+from .diagnostics import Place
+
+if TYPE_CHECKING:
+    from .library.table import Row
+    from .macros import Macro
+    from .tree import Block, Comment, Expression, Statement
+
+Access = Literal["public", "protected", "private"]
+CONSTRUCTOR, DESTRUCTOR = "<constructor>", "<destructor>"
+
+
+@dataclass(eq=False)
+class Symbol:
+    name: str
+    place: Place
+    owner: Record | None = field(default=None, kw_only=True)  # the class of a member
+    access: Access = field(default="public", kw_only=True)
+    row: Row | None = field(default=None, kw_only=True)  # if it is the library's
+
+
+@dataclass(eq=False)
+class Typedef(Symbol):
+    type: Type
+
+
+@dataclass(eq=False)
+class Constant(Symbol):
+    """An enumerator, or a macro that stands for a number or a text."""
+
+    type: Type
+    value: float | None
+    written: Expression | None = None
+    macro: Macro | None = None
+
+
+@dataclass(eq=False)
+class Variable(Symbol):
+    type: Type
+    is_global: bool = False  # a static local, and a static member, are global too
+    is_parameter: bool = False
+    is_const: bool = False
+    is_defined: bool = True  # unlike one that is only `extern`
+    value: float | None = None  # of a const
+    function: Function | None = None  # where it is declared
+    hides: Variable | None = None  # a local of the same name, in an outer block
+
+
+@dataclass(eq=False)
+class Field(Symbol):
+    type: Type
+    width: int | None = None  # of a bit field
+
+
+@dataclass(eq=False)
+class Alias(Symbol):
+    """A member of an anonymous union, which is named as if it stood beside that union."""
+
+    union: Variable | Field
+    member: Field
+
+
+@dataclass(eq=False)
+class Function(Symbol):
+    type: Signature
+    parameters: list[Variable] = field(default_factory=list)
+    defaults: dict[int, Expression] = field(default_factory=dict)  # by the parameter's index
+    body: Block | None = None
+    this: Variable | None = None
+    initializers: list[MemberInitializer] = field(default_factory=list)
+    comments: list[Comment] = field(default_factory=list)  # that stood by its prototype
+    is_cpp: bool = False
+    is_static: bool = False
+    is_virtual: bool = False
+    is_pure: bool = False
+    macro: Macro | None = None  # that it was made from
+
+
+@dataclass(eq=False)
+class Overloads(Symbol):
+    """What a function's name stands for. In C it is always one."""
+
+    functions: list[Function]
+
+
+class MemberInitializer(NamedTuple):
+    """One of `: base(1), member(2)`, before a constructor's body."""
+
+    place: Place
+    target: Record | Field
+    arguments: list[Expression]
+
+
+class Base(NamedTuple):
+    record: Record
+    access: Access
+    is_virtual: bool
+
+
+class Scope:
+    def __init__(self, outer: Scope | None = None, record: Record | None = None) -> None:
+        self.outer, self.record = outer, record
+        self.names: dict[str, Symbol] = {}
+        self.tags: dict[str, Type] = {}
+
+    def outward(self) -> Iterator[Scope]:
+        """In the order of a lookup, in which a class's bases come straight after it."""
+        scope: Scope | None = self
+        while scope:
+            yield from (base.scope for base in scope.record.lineage()) if scope.record else [scope]
+            scope = scope.outer
+
+    def find(self, name: str) -> Symbol | None:
+        return next((scope.names[name] for scope in self.outward() if name in scope.names), None)
+
+    def find_tag(self, name: str) -> Type | None:
+        return next((scope.tags[name] for scope in self.outward() if name in scope.tags), None)
+
+
+class Record(Type):
+    """A struct, a union or a class."""
+
+    def __init__(self, name: str, place: Place, is_union: bool = False) -> None:
+        self.name, self.place, self.is_union = name, place, is_union
+        self.scope = Scope(record=self)
+        self.is_complete = self.is_library = False
+        self.spelling = ""  # of its definition, by which another source's is known for the same
+        self.bases: list[Base] = []
+        self.heirs: list[Record] = []
+        self.friends: set[str] = set()
+        self.fields: list[Field] = []
+        self.members: list[Field | Function | Statement] = []  # with the comments, in order
+        self.bytes = 0
+
+    @property
+    def size(self) -> int:
+        return self.bytes
+
+    def __str__(self) -> str:
+        return self.name or "struct"
+
+    def lineage(self) -> list[Record]:
+        """Itself, and then all its bases."""
+        inherited = (record for base in self.bases for record in base.record.lineage())
+        return list(dict.fromkeys([self, *inherited]))
+
+    def descendants(self) -> list[Record]:
+        return list(dict.fromkeys(r for heir in self.heirs for r in (heir, *heir.descendants())))
+
+    def find(self, name: str) -> Symbol | None:
+        return next((r.scope.names[name] for r in self.lineage() if name in r.scope.names), None)
+
+    def own(self, name: str) -> list[Function]:
+        found = self.scope.names.get(name)
+        return found.functions if isinstance(found, Overloads) else []
+
+    @property
+    def methods(self) -> list[Function]:
+        return [member for member in self.members if isinstance(member, Function)]
+
+    def all_fields(self) -> list[Field]:
+        inherited = (field for base in self.bases for field in base.record.all_fields())
+        return list(dict.fromkeys([*inherited, *self.fields]))
