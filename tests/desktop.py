@@ -93,6 +93,10 @@ class Desktop:
     def focus(self):
         self.xdotool("search", "--sync", "--onlyvisible", "--class", ".", "windowfocus", "--sync")
 
+    def title(self):
+        command = ["xdotool", "getwindowfocus", "getwindowname"]
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=30)
+
     def press(self, *keys):
         self.xdotool("key", "--delay", "20", *keys)
 

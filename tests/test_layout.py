@@ -17,12 +17,13 @@ MAY_IMPORT = {
     "c": {"bgi"},
     "port": {"bgi", "c", "decoding"},
     "build": {"bgi", "__version__"},
-    "cli": {"port", "c", "build", "demo", "game", "storage", "maze", "bgi", "__version__"},
-    "game": {"storage", "maze", "bgi"},
+    "cli": {"port", "c", "png", "build", "demo", "game", "storage", "maze", "bgi", "__version__"},
+    "game": {"storage", "png", "maze", "bgi"},
     "storage": {"maze"},
-    "maze": {"rand", "decoding"},
+    "maze": {"rand", "png", "decoding"},
     "bgi": {"rand"},
     "rand": set(),
+    "png": set(),
     "decoding": set(),
 }
 

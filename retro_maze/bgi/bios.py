@@ -2,7 +2,7 @@
 
 from math import trunc
 
-from . import waiting
+from . import pace, waiting
 from .machine import active_host, machine
 from .pc.timer import TICKS_A_DAY
 
@@ -17,6 +17,8 @@ def bioskey(cmd: int) -> int:
     if cmd in (0, 0x10):
         return machine.to_int(waiting.read_key())
     if cmd in (1, 0x11):
+        if machine.is_paced:
+            pace.spend(pace.BIOSKEY)
         return machine.to_int(waiting.peek_key())
     if cmd in (2, 0x12):
         waiting.serve_timer()

@@ -4,7 +4,7 @@ import threading
 import time
 from math import trunc
 
-from . import interrupts, waiting
+from . import interrupts, pace, waiting
 from .bios import biostime
 from .host import is_headless
 from .interrupts import REGS, UnsupportedInterruptError
@@ -22,12 +22,12 @@ def delay(milliseconds: float) -> None:
     The window stays alive, and keys typed meanwhile are kept. The time has 16 bits and no sign,
     so 66036 is half a second, and -1 over a minute.
     """
-    waiting.pause((trunc(milliseconds) & 0xFFFF) / 1000)
+    (pace.delay if machine.is_paced else waiting.pause)((trunc(milliseconds) & 0xFFFF) / 1000)
 
 
 def sleep(seconds: float) -> None:
     """void sleep(unsigned seconds)"""
-    waiting.pause(max(trunc(seconds), 0))
+    (pace.delay if machine.is_paced else waiting.pause)(max(trunc(seconds), 0))
 
 
 def sound(frequency: float) -> None:
@@ -75,6 +75,8 @@ def int86(intno: int, inregs: REGS, outregs: REGS) -> int:
     registers = REGS.from_buffer_copy(inregs)
     interrupts.call(trunc(intno), registers)
     outregs.x = registers.x
+    if machine.is_paced:
+        pace.spend(pace.INT86)
     return int(outregs.x.ax)
 
 

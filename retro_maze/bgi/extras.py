@@ -1,13 +1,16 @@
 """What Turbo C did not have: calls for tests, pictures and the window."""
 
 from collections.abc import Iterable, Mapping
-from math import trunc
+from functools import partial
+from math import inf, trunc
 
 from .fonts.bitmap import CODES, console_glyph, is_chinese
 from .host.headless import Headless
 from .host.keycodes import GAMEPAD_KEYS, KEYS
 from .machine import active_host, machine
 from .structs import Snapshot
+
+SLOWEST, FASTEST, SPEED_STEP = 0.01, 100, 2**0.5
 
 
 def snapshot() -> Snapshot:
@@ -35,8 +38,22 @@ def use_16_bits() -> None:
     machine.to_int = lambda value: (trunc(value) + 0x8000 & 0xFFFF) - 0x8000
 
 
-def use_period_clock() -> None:
-    """From now on each call of the library takes as long as it did on a PC of the period."""
+def use_period_clock(speed: float | str = 1) -> None:
+    """From now on each call takes as long as it did on a PC of the period, such as a fast 386.
+
+    `speed` multiplies that PC's, and `"max"` drops the costs. Ctrl+F11 and Ctrl+F12 change it.
+    """
+    if not (speed == "max" or SLOWEST <= float(speed) <= FASTEST):
+        raise ValueError(f"use_period_clock: the speed must be from {SLOWEST} to {FASTEST}, or max")
+    machine.is_paced, machine.speed = True, inf if speed == "max" else float(speed)
+    machine.busy_until = machine.now()
+    machine.hotkeys[KEYS["F11"].ctrl] = partial(_change_speed, 1 / SPEED_STEP)
+    machine.hotkeys[KEYS["F12"].ctrl] = partial(_change_speed, SPEED_STEP)
+
+
+def _change_speed(factor: float) -> None:
+    machine.speed = min(max(machine.speed * factor, SLOWEST), FASTEST)
+    active_host().announce(f"speed {machine.speed:.3g}")
 
 
 def set_window_title(title: str) -> None:

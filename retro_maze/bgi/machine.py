@@ -64,6 +64,15 @@ class Machine:
         self.input_file: Source | None = None  # where freopen has led stdin and stdout
         self.output_file: Callable[[str], object] | None = None
 
+        self.is_paced = False  # see use_period_clock
+        self.speed = 1.0
+        self.busy_until = 0.0  # when a PC would have finished what it has been asked so far
+        self.hotkeys: dict[int, Callable[[], None]] = {}  # by key code; the program never sees them
+
+        self.keeps_pictures = False  # so that the last one can be shown when the program has ended
+        self.closed_screen: Screen | None = None
+        self.picture_at_last_key: Snapshot | None = None
+
         self.has_16_bits = False  # see use_16_bits
         self.to_int: Callable[[float], int] = trunc  # what an int parameter makes of its argument
 
@@ -76,6 +85,7 @@ class Machine:
         self.mouse.fit_screen(WIDTH, screen.page.height)
 
     def show_text(self, mode: int) -> None:
+        self.closed_screen = self.graphics_on_show() or self.closed_screen
         self.console = self.text = TextScreen(mode)
         self.mouse.fit_screen(WIDTH, monitor.MOUSE_ROW * self.text.rows)
 

@@ -2,6 +2,7 @@
 
 import sys
 
+from . import pace
 from .constants import EOF
 from .fonts.bitmap import CODES, as_char, as_str
 from .formats.printing import formatted
@@ -107,6 +108,8 @@ def write_output(text: str) -> None:
 
 def write_screen(text: str) -> None:
     machine.console.write(text)
+    if machine.is_paced:
+        pace.printing(len(text))
     if not machine.graphics_on_show() and sys.stdout is not None:
         if sys.platform == "win32" and not text.isascii():
             write_utf8_unless_terminal(sys.stdout)

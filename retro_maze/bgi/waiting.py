@@ -64,6 +64,15 @@ def pause(seconds: float) -> None:
             return
 
 
+def work(seconds: float) -> None:
+    """The PC is busy. A headless run only puts its clock forward."""
+    if is_headless():
+        active_host().skip(seconds)
+        serve_timer()
+    else:
+        pause(seconds)
+
+
 def peek_key() -> int:
     if machine.timer.handler:  # asked here too, to spare a tight loop the call
         serve_timer()
@@ -76,11 +85,14 @@ def peek_key() -> int:
 
 def read_key() -> int:
     host = active_host()
+    if machine.keeps_pictures and not host.keys:
+        machine.picture_at_last_key = machine.snapshot()
     while True:
         has_key = host.wait_for_key(_seconds_to_next_interrupt())
         serve_timer()
         serve_keyboard()
         if has_key and host.keys:  # the handler may have taken it
+            machine.busy_until = max(machine.busy_until, host.now())
             return host.take_key()
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from .program import PACKAGE, BuildError, Program, font_files
 
-# An executable neither translates nor builds.
-TOOLS = "retro_maze.port PyInstaller PIL"
+# An executable does not build.
+TOOLS = "PyInstaller PIL"
 # Standard modules that PyInstaller would take along, although the game never loads them.
 UNUSED_BY_THE_GAME = "ssl _ssl _hashlib lzma _lzma bz2 _bz2 pyexpat readline"
 # The window must use the graphics drivers of the machine that it runs on, and they need that
@@ -26,6 +26,7 @@ SYSTEM_LIBRARIES = (
     "libbsd",
     "libmd",
 )
+TRANSLATORS_FILES = "table.txt", "types.h"
 START_HOOK = Path(__file__).with_name("before_port.py")
 
 SPEC = """
@@ -62,7 +63,8 @@ def check_icon(icon: Path) -> None:
 
 
 def _spec(program: Program, folder: Path) -> str:
-    files = font_files() | program.data
+    tables = [] if program.script else [PACKAGE / "port/library" / n for n in TRANSLATORS_FILES]
+    files = font_files() | program.data | {f.relative_to(PACKAGE.parent): f for f in tables}
     # A double click then shows no console, and a terminal still gets what is printed.
     for_windows = {"icon": str(program.icon), "hide_console": "hide-early"}
     return SPEC.format(

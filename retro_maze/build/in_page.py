@@ -32,7 +32,7 @@ def run_in_page(worker: Any, program: Callable[[Browser], object]) -> None:
     except Exception as error:
         failure = _failure_text(error)
     _end_as_a_process_would()
-    browser.set_tone(0)
+    browser.play_tone(0)
     browser.show_frame()
     browser.tell_page("end", failure)
 

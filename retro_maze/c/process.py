@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from retro_maze import bgi
+from retro_maze.bgi import pace
 
 from .addresses import pointer
 from .arrays import Array
@@ -14,8 +15,6 @@ from .paths import HOME
 from .pointers import array, chars
 from .strings import Text, text
 
-TURNS_A_MILLISECOND = 1000  # of an empty loop: about what a 386 managed
-_turns_owed = 0
 # DOS's own, so that a program learns nothing of the machine that it runs on.
 environment = {"COMSPEC": "C:\\COMMAND.COM", "PATH": "C:\\DOS", "PROMPT": "$P$G"}
 _exit_functions: list[Callable[[], object]] = []
@@ -23,7 +22,7 @@ _exit_functions: list[Callable[[], object]] = []
 
 def exit(status: int = 0) -> NoReturn:
     _call_exit_functions()
-    sys.exit(status & 0xFF)
+    sys.exit(int(status) & 0xFF)
 
 
 def atexit(function: Callable[[], object]) -> int:
@@ -49,7 +48,7 @@ def putenv(setting: Text) -> int:
 
 def allow_deep_recursion(depth: int = 640 * 480 + 1000) -> None:
     """A recursive flood fill goes one call deeper for each pixel."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), depth))
+    sys.setrecursionlimit(depth)
 
 
 def abort() -> NoReturn:
@@ -64,13 +63,9 @@ def arguments() -> Array:
     return array(pointer, len(words) + 1, values=map(chars, words))
 
 
-def spin(turns: int) -> None:
-    """Takes as long as that many turns of an empty loop did."""
-    global _turns_owed
-    milliseconds, _turns_owed = divmod(_turns_owed + max(int(turns), 0), TURNS_A_MILLISECOND)
-    if milliseconds:
-        bgi.sleep(milliseconds // 1000)
-        bgi.delay(milliseconds % 1000)
+def spin(turns: int, counter: object = int) -> None:
+    """Takes as long as that many turns of an empty loop did, with a counter of that type."""
+    pace.spend(max(turns, 0) * (pace.INT_TURN if counter is int else pace.LONG_TURN))
 
 
 def scaled_random(count: int) -> int:

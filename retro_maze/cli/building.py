@@ -3,18 +3,20 @@
 import argparse
 import sys
 import tempfile
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
+from retro_maze.bgi.filenames import short_name
 from retro_maze.build.executable import build_executable, check_icon
 from retro_maze.build.page import page_text
 from retro_maze.build.program import ICON, BuildError, Program, check_script, data_files
 from retro_maze.port.project import is_c
 
 from .outputs import CommandError, require, write_file
-from .porting import project_of, translation_of
 from .streams import print_output, tell
+from .translating import origins_of, project_of, translation_of
 
 FOLDER = Path("dist")
+LAUNCHER = "from retro_maze.c.playing import launch\n\nlaunch({!r}, {!r}, {!r})\n"
 
 
 def run_build(options: argparse.Namespace) -> None:
@@ -46,19 +48,27 @@ def check_options(options: argparse.Namespace) -> None:
 def chosen_program(options: argparse.Namespace, work: Path) -> Program:
     """A C program is translated into the work folder."""
     sources: list[Path] = options.program
-    script, name = None, "retro-maze"
+    script, name, opened = None, "retro-maze", list[str]()
+    folder = sources[0].resolve().parent if sources else work
     if sources and is_c(sources[0]):
         project = project_of(sources)
-        name = project.name
-        script = work / f"{name}_port.py"  # so that TIME.C hides no module of Python's
-        script.write_text(translation_of(project, options).text, encoding="utf-8")
+        translation = translation_of(project, options)
+        name, folder, opened = project.name, project.folder.resolve(), translation.opened
+        script = work / "launcher.py"
+        # Where the sources lay is nobody else's business.
+        origins = {n: (Path(at[0]).name, *at[1:]) for n, at in origins_of(translation).items()}
+        script.write_text(LAUNCHER.format(translation.text, origins, name), "utf-8")
     elif len(sources) > 1:
         raise CommandError("give one Python program; the modules that it imports go along")
     elif sources:
         check_script(sources[0])
         script, name = sources[0].resolve(), sources[0].stem
     name = (options.name or name).removesuffix(".html" if options.web else ".exe")
-    data = data_files(options.data, sources[0].resolve().parent if sources else work)
+    data = data_files(options.data, folder)
+    packed = {short_name(place.name).upper() for place in data} | {"CON", "PRN", "NUL", "HZK16"}
+    for file in opened:
+        if short_name(PureWindowsPath(file).name).upper() not in packed:
+            tell(f"retro-maze: the program opens {file}, which is not packed; --data adds it")
     return Program(name, script, data, (options.icon or ICON).resolve())
 
 

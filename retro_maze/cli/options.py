@@ -1,10 +1,12 @@
 """The commands and their flags."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 from retro_maze import __version__
+from retro_maze.bgi.extras import FASTEST, SLOWEST
 from retro_maze.bgi.host.desktop import parse_scale
 from retro_maze.game.scores import BEST_SHOWN
 
@@ -83,6 +85,14 @@ def make_parser() -> Parser:
     add_window_options(demo)
     demo.set_defaults(command="demo")
 
+    run = commands.add_parser("run", help="play a Turbo C program")
+    run.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=SOURCES_HELP)
+    run.add_argument("--screenshot", type=Path, metavar="FILE", help="save its last screen as PNG")
+    run.add_argument("--force", action="store_true", help="replace a file that exists")
+    add_translation_options(run)
+    add_scale(run)
+    run.set_defaults(command="run")
+
     port = commands.add_parser("port", help="translate a Turbo C program into Python")
     port.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=SOURCES_HELP)
     port.add_argument("-o", "--output", metavar="FILE", help="else the first source's name, as .py")
@@ -128,7 +138,15 @@ def add_translation_options(parser: argparse.ArgumentParser) -> None:
         choices=("remainder", "scaled"),
         help="random(n) as in Turbo C 2.0 or Turbo C++ 3.0; else remainder for .C, scaled for .CPP",
     )
+    add("--speed", type=speed, default=1, metavar="N", help="times that of a period PC, or max")
     add_encoding(parser)
+
+
+def speed(text: str) -> float | str:
+    with suppress(ValueError):
+        if text == "max" or SLOWEST <= float(text) <= FASTEST:
+            return text if text == "max" else float(text)
+    raise argparse.ArgumentTypeError(f"{text!r}: give a number from {SLOWEST} to {FASTEST}, or max")
 
 
 def add_encoding(parser: argparse.ArgumentParser) -> None:
@@ -152,6 +170,10 @@ def add_window_options(
     parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS
 ) -> None:
     add_language(parser, default)
+    add_scale(parser, default)
+
+
+def add_scale(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
     purpose = "the window, in multiples of 640x480; else the largest that fits"
     parser.add_argument("--scale", type=scale, metavar="N", default=default, help=purpose)
 

@@ -6,7 +6,7 @@ from retro_maze.build.notices import all_notices
 from retro_maze.demo import run_tour
 from retro_maze.game.language import set_language, tr
 
-from . import building, porting, printing
+from . import building, porting, printing, running
 from .streams import print_output
 
 
@@ -19,6 +19,7 @@ TOOLS = {
     "demo": run_demo,
     "export": printing.run_export,
     "solve": printing.run_solve,
+    "run": running.run_run,
     "port": porting.run_port,
     "build": building.run_build,
 }

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from retro_maze.bgi import *
 from retro_maze.maze import Puzzle, drawings
-from retro_maze.maze.drawings.png_file import encode_png
 from retro_maze.maze.rows import array_text
+from retro_maze.png import encode_png
 
 from .language import tr
 

@@ -44,6 +44,7 @@ class Options(NamedTuple):
     is_exact: bool = True
     random: str | None = None  # "remainder" or "scaled"; else by the file's ending
     encoding: str | None = None
+    speed: float | str = 1  # see use_period_clock
     folders: tuple[Path, ...] = ()  # where headers may lie
 
 
@@ -66,7 +67,9 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
                 return Translation([], diagnostics, [])
             facts, effects = _analyse(program, options.is_exact, diagnostics)
             title = f"Translated from {', '.join(path.name for path in paths)}."
-            lines = print_module(lower_program(program, facts, effects, title, is_chinese))
+            lines = print_module(
+                lower_program(program, facts, effects, title, is_chinese, options.speed)
+            )
         translation = Translation(lines, diagnostics, files_read(facts))
         _check_python_limits(translation, Place(str(paths[0])))
         return translation

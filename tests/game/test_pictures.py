@@ -15,7 +15,7 @@ from retro_maze.bgi.fonts.bitmap import CODES, is_chinese
 from retro_maze.bgi.raster.text import BitmapFace
 from retro_maze.maze import make_chase, make_level
 from retro_maze.maze.daily import daily_recipe
-from retro_maze.maze.drawings.png_file import encode_png
+from retro_maze.png import encode_png
 
 WAY, LONG_WAY = " ".join(winning_keys()), winning_keys(90, 70, 2)
 MIDDLE_WAY = winning_keys(30, 26, 7)

@@ -11,6 +11,7 @@ C_CASES = {
     "a label before a brace": ('main() { goto end; puts("no"); end: }', ""),
     "not of a step": ('main() { int n = 0; if (!n--) printf("%d", -n++); }', "1"),
     "a pointer to nowhere": ('main() { char *s; strcpy(s, "abc"); s[0]++; puts(s); }', "bbc\n"),
+    "a pointer that is only ever NULL": ('int *p; main() { printf("%d", p ? *p : 7); }', "7"),
     "a literal as a buffer": (
         'main() { char *s = ""; sprintf(s, "%d", 1234); puts(s); }',
         "1234\n",
@@ -163,7 +164,7 @@ def test_box_drawing_that_looks_chinese_is_read_by_the_flag():
 @pytest.mark.parametrize(
     ("source", "ticks"),
     [
-        ("main() { int i, j; for (i = 0; i < 1000; i++) for (j = 0; j < 1100; j++); }", 20),
+        ("main() { int i, j; for (i = 0; i < 1000; i++) for (j = 0; j < 9000; j++); }", 22),
         ("int t; void interrupt h() { t++; } main() { setvect(0x1c, h); while (t < 9); }", 9),
         ("main() { long t = clock(); while (clock() - t < 500); }", 500),
     ],

@@ -2,7 +2,7 @@
 
 from math import trunc
 
-from .. import waiting
+from .. import pace, waiting
 from ..constants import EOF
 from ..fonts.bitmap import CODES, as_char, as_str
 from ..formats.scanning import Fields, scan
@@ -43,6 +43,8 @@ def kbhit() -> int:
 
     Does not wait. If `getch` has something to return it is 1, or after `use_16_bits`, -1.
     """
+    if machine.is_paced:
+        pace.spend(pace.KBHIT)
     is_hit = machine.pending_char is not None or waiting.peek_key()
     return (-1 if machine.has_16_bits else 1) if is_hit else 0
 

@@ -1,5 +1,6 @@
 """Direct output: in the current attribute, inside the window."""
 
+from .. import pace
 from ..fonts.bitmap import CODES, as_char, as_str
 from ..formats.printing import formatted
 from ..machine import machine
@@ -73,6 +74,8 @@ def insline() -> None:
 def _write(text: str) -> None:
     machine.is_text_laid_out = True
     machine.window.write(text, machine.console, _memory())
+    if machine.is_paced:
+        pace.printing(len(text))
 
 
 def _memory() -> Console:

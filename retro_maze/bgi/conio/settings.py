@@ -3,6 +3,7 @@
 from math import trunc
 
 from .. import constants as c
+from .. import pace
 from ..machine import machine
 from ..pc.cells import NORMAL
 from ..pc.text_screen import SIZES
@@ -52,6 +53,8 @@ def gotoxy(x: float, y: float) -> None:
     if left <= column <= right and top <= row <= bottom:
         console.column, console.row = column, row
     machine.is_text_laid_out = True
+    if machine.is_paced:
+        pace.spend(pace.GOTOXY)
 
 
 def wherex() -> int:

@@ -2,6 +2,7 @@
 
 from math import trunc
 
+from .. import pace
 from ..constants import EMPTY_FILL, grError
 from ..machine import active_screen, machine
 from ..raster.curves import Ellipse, draw_sector, draw_thick_arc, draw_thin_arc, fill_ellipse
@@ -47,6 +48,8 @@ def fillellipse(x: float, y: float, xradius: float, yradius: float) -> None:
     screen = active_screen()
     if curve := _curve(x, y, xradius, yradius):
         fill_ellipse(screen.page, curve, screen.brush)
+        if machine.is_paced:
+            pace.ellipse_inside(curve.xradius, curve.yradius)
         _draw_arc(curve, 0, 360)
 
 
@@ -75,6 +78,8 @@ def sector(
     draw_sector(screen.page, curve, start, end, screen.pen, brush)
     screen.arc_centre = machine.to_int(x), machine.to_int(y)
     screen.arc_shape = curve.xradius, curve.yradius, start, end
+    if machine.is_paced:
+        pace.sector(curve.xradius, curve.yradius, end - start)
 
 
 def getarccoords() -> arccoordstype:
@@ -132,6 +137,8 @@ def _draw_arc(curve: Ellipse, start: int, end: int) -> None:
     else:
         return  # Nothing is drawn, and getarccoords keeps the last arc's ends.
     screen.arc_shape = curve.xradius, curve.yradius, start, end
+    if machine.is_paced:
+        pace.arc(curve.xradius, curve.yradius, (end - start) % 360 or 360)
 
 
 def _as_int(angle: float) -> int:

@@ -1,5 +1,8 @@
 """Saving a part of the screen and putting it back."""
 
+import struct
+
+from .. import pace
 from ..constants import COPY_PUT, NOT_PUT, grError
 from ..machine import active_screen, machine
 from ..raster.images import get_image, image_size, put_image
@@ -28,6 +31,8 @@ def getimage(left: float, top: float, right: float, bottom: float) -> bytes:
         machine.to_int(min(left, right)) + screen.left,
         machine.to_int(min(top, bottom)) + screen.top,
     )
+    if machine.is_paced:
+        pace.image_taken(width, height)
     return get_image(screen.page, x, y, width, height)
 
 
@@ -45,6 +50,8 @@ def putimage(left: float, top: float, bitmap: bytes | bytearray | memoryview, op
         return
     x, y = machine.to_int(left) + screen.left, machine.to_int(top) + screen.top
     put_image(screen.page, x, y, bytes(bitmap), machine.to_int(op))
+    if machine.is_paced:
+        pace.image_put(*(side + 1 for side in struct.unpack_from("<HH", bitmap)))
 
 
 def _extent(one: float, other: float) -> int:

@@ -1,11 +1,13 @@
 """Pixels, lines, and shapes with straight sides."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from .. import pace
 from ..constants import EMPTY_FILL
 from ..machine import active_screen, machine
 from ..raster.flood import flood_fill
-from ..raster.lines import draw_line, draw_polyline
+from ..raster.lines import draw_line
 from ..raster.page import WIDTH, Point, unsigned
 from ..raster.polygons import Side, fill_polygon, sides_of
 from .viewport import getx, gety, moveto
@@ -18,6 +20,8 @@ def putpixel(x: float, y: float, color: int) -> None:
     left, top, right, bottom = screen.page.clip
     if left <= x <= right and top <= y <= bottom:  # Page.plot, less the cost of one more call
         screen.page.pixels[y * WIDTH + x] = machine.to_int(color) & 15
+    if machine.is_paced:
+        pace.spend(pace.PUTPIXEL)
 
 
 def getpixel(x: float, y: float) -> int:
@@ -27,6 +31,8 @@ def getpixel(x: float, y: float) -> int:
     """
     screen = active_screen()
     x, y = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
+    if machine.is_paced:
+        pace.spend(pace.GETPIXEL)
     on_screen = 0 <= x < WIDTH and 0 <= y < screen.page.height
     return screen.page.pixels[y * WIDTH + x] if on_screen else 0
 
@@ -37,15 +43,11 @@ def line(x1: float, y1: float, x2: float, y2: float) -> None:
     Both ends are drawn. The current position stays.
     """
     screen = active_screen()
-    x, y = screen.left, screen.top
-    draw_line(
-        screen.page,
-        x + machine.to_int(x1),
-        y + machine.to_int(y1),
-        x + machine.to_int(x2),
-        y + machine.to_int(y2),
-        screen.pen,
-    )
+    x1, y1 = machine.to_int(x1) + screen.left, machine.to_int(y1) + screen.top
+    x2, y2 = machine.to_int(x2) + screen.left, machine.to_int(y2) + screen.top
+    draw_line(screen.page, x1, y1, x2, y2, screen.pen)
+    if machine.is_paced:
+        pace.lines([((x1, y1), (x2, y2))])
 
 
 def lineto(x: float, y: float) -> None:
@@ -76,14 +78,11 @@ def bar(left: float, top: float, right: float, bottom: float) -> None:
     Filled, with no outline. The corners may come in any order.
     """
     screen = active_screen()
-    x, y = screen.left, screen.top
-    screen.page.fill(
-        x + machine.to_int(left),
-        y + machine.to_int(top),
-        x + machine.to_int(right),
-        y + machine.to_int(bottom),
-        screen.brush,
-    )
+    left, top = machine.to_int(left) + screen.left, machine.to_int(top) + screen.top
+    right, bottom = machine.to_int(right) + screen.left, machine.to_int(bottom) + screen.top
+    screen.page.fill(left, top, right, bottom, screen.brush)
+    if machine.is_paced:
+        pace.bar((left, top), (right, bottom))
 
 
 def bar3d(left: float, top: float, right: float, bottom: float, depth: float, topflag: int) -> None:
@@ -128,6 +127,8 @@ def fillpoly(numpoints: int, polypoints: Sequence[float]) -> None:
     sides = _sides(corners + corners[:1])
     if screen.fill_settings.pattern != EMPTY_FILL:
         fill_polygon(screen.page, sides, screen.brush)
+        if machine.is_paced:
+            pace.polygon_inside(corners)
     if screen.color:
         _draw_sides(sides)
 
@@ -139,12 +140,13 @@ def floodfill(x: float, y: float, border: int) -> None:
     """
     screen = active_screen()
     x, y = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
-    flood_fill(screen.page, x, y, machine.to_int(border) & 15, screen.brush)
+    runs, pixels = flood_fill(screen.page, x, y, machine.to_int(border) & 15, screen.brush)
+    if machine.is_paced:
+        pace.flood(runs, pixels)
 
 
 def _draw_through(*values: float) -> None:
-    screen = active_screen()
-    draw_polyline(screen.page, _corners(len(values) // 2, values), screen.pen)
+    _draw_sides(list(pairwise(_corners(len(values) // 2, values))))
 
 
 def _sides(corners: list[Point]) -> list[Side]:
@@ -158,6 +160,8 @@ def _draw_sides(sides: list[Side]) -> None:
     screen = active_screen()
     for one, other in sides:
         draw_line(screen.page, *one, *other, screen.pen)
+    if machine.is_paced:
+        pace.lines(sides)
 
 
 def _corners(count: int, values: Sequence[float]) -> list[Point]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from .. import constants as c
+from .. import pace
 from ..machine import active_screen, machine
 from ..raster.page import make_brush
 from ..structs import fillsettingstype, linesettingstype
@@ -60,6 +61,8 @@ def setfillstyle(pattern: int, color: int) -> None:
 
     `USER_FILL` is `grError`: only `setfillpattern` chooses that.
     """
+    if machine.is_paced:
+        pace.spend(pace.SETFILLSTYLE)
     if machine.to_int(pattern) in FILL_PATTERNS:
         _use_fill(
             machine.to_int(pattern), FILL_PATTERNS[machine.to_int(pattern)], machine.to_int(color)

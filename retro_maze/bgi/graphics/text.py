@@ -3,6 +3,7 @@
 import os
 
 from .. import constants as c
+from .. import pace
 from ..fonts.bitmap import as_str
 from ..fonts.stroked import InvalidFontError
 from ..machine import active_screen, machine
@@ -37,6 +38,8 @@ def outtextxy(x: float, y: float, text: str | bytes) -> None:
     elif settings.vert == c.BOTTOM_TEXT:
         top -= down
     face.draw(screen.page, left, top, text, settings.direction, screen.pen)
+    if machine.is_paced:
+        pace.text(len(text))
 
 
 def outtext(text: str | bytes) -> None:
@@ -82,6 +85,8 @@ def settextstyle(font: int, direction: int, charsize: int) -> None:
     except InvalidFontError:
         machine.error = c.grInvalidFont
     else:
+        if machine.is_paced and font not in (c.DEFAULT_FONT, screen.text_settings.font):
+            pace.spend(pace.NEW_FONT)
         screen.bitmap_size = max(machine.to_int(charsize), 1)
         justification = screen.text_settings[3:]
         screen.text_settings = textsettingstype(

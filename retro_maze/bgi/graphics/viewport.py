@@ -1,5 +1,6 @@
 """The viewport and the current position."""
 
+from .. import pace
 from ..constants import grError
 from ..machine import active_screen, machine
 from ..raster.page import WIDTH, make_brush
@@ -38,6 +39,8 @@ def clearviewport() -> None:
     screen = active_screen()
     screen.page.fill(*screen.viewport[:4], make_brush(bytes(8), 0))
     moveto(0, 0)
+    if machine.is_paced:
+        pace.cleared_viewport()
 
 
 def cleardevice() -> None:
@@ -47,6 +50,8 @@ def cleardevice() -> None:
     """
     active_screen().page.clear()
     moveto(0, 0)
+    if machine.is_paced:
+        pace.spend(pace.CLEARDEVICE)
 
 
 def moveto(x: float, y: float) -> None:

@@ -5,6 +5,7 @@ import sys
 import time
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Callable
 from typing import Protocol
 
 from ..pc.mouse import Mouse
@@ -21,6 +22,7 @@ class PC(Protocol):
 
     mouse: Mouse
     timer: Timer
+    hotkeys: dict[int, Callable[[], None]]
 
     def picture(self) -> Snapshot: ...
 
@@ -67,7 +69,15 @@ class Host(ABC):
     def set_tone(self, hertz: float) -> None:
         """0 is silence."""
 
+    def skip(self, seconds: float) -> None:
+        """Let the time pass, at once if that can be done."""
+        self.pause(seconds)
+
     def set_title(self, title: str) -> None:
+        return
+
+    def announce(self, news: str) -> None:
+        """Beside the picture, and not in it."""
         return
 
     def warp_mouse(self) -> None:

@@ -60,11 +60,14 @@ class Browser(Monitor):
         self.frame_due = self.now()  # What the key does is shown as soon as it is drawn.
         return super().take_key()
 
-    def set_tone(self, hertz: float) -> None:
+    def play_tone(self, hertz: float) -> None:
         self.tell_page("tone", hertz)
 
     def set_title(self, title: str) -> None:
         self.tell_page("title", title)
+
+    def announce(self, news: str) -> None:
+        self.tell_page("news", news)
 
     def tell_page(self, kind: str, value: object) -> None:
         with self._busy():

@@ -1,5 +1,6 @@
 """What the window and the web page share: each plays the monitor, 60 times a second."""
 
+import math
 from abc import abstractmethod
 
 from ..structs import Snapshot
@@ -11,6 +12,7 @@ FRAME = 1 / 60
 # How late a frame may be before the program is interrupted for it. A redraw that takes less than
 # this is never seen half done.
 GRACE = 2 * FRAME
+SHORTEST_BEEP = 0.03  # a sound card takes its samples in batches, and would miss a shorter one
 
 
 class Monitor(Host):
@@ -21,6 +23,7 @@ class Monitor(Host):
         self.keyboard = Keyboard(self)
         self.pointer = Pointer()
         self.frame_due = self._last_frame = self.now()
+        self._tone_start, self._is_tone_ending = -math.inf, False
 
     @abstractmethod
     def exchange(self, picture: Snapshot | None) -> None:
@@ -28,6 +31,16 @@ class Monitor(Host):
 
     @abstractmethod
     def sleep(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def play_tone(self, hertz: float) -> None: ...
+
+    def set_tone(self, hertz: float) -> None:
+        if hertz:
+            self._tone_start = self.now()
+        self._is_tone_ending = not hertz and self.now() < self._tone_start + SHORTEST_BEEP
+        if not self._is_tone_ending:
+            self.play_tone(hertz)
 
     def can_show_frame(self) -> bool:
         return True
@@ -76,6 +89,10 @@ class Monitor(Host):
             return
         start = self._last_frame = self.now()
         self.exchange(self.pc.picture() if with_picture else None)
+        if self._is_tone_ending:
+            self.set_tone(0)
+        while self.keyboard.hotkeys_pressed:
+            self.keyboard.hotkeys_pressed.pop(0)()
         if with_picture:  # However slow the display, the program keeps a good share of the time.
             self.frame_due = max(start + FRAME, self.now() + FRAME / 2)
         self._last_frame = max(start, self.now() - FRAME / 2)

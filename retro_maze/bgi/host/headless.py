@@ -85,6 +85,9 @@ class Headless(Host):
         if self._is_scripted or self._stopped_at is not None:
             self._time_skipped += seconds
 
+    def skip(self, seconds: float) -> None:
+        self._time_skipped += seconds
+
     def now(self) -> float:
         return (self._stopped_at or perf_counter()) + self._time_skipped
 

@@ -18,6 +18,7 @@ class Keyboard:
         self._host = host
         self._state = TypingState()
         self._scan_codes_down: dict[str, int] = {}
+        self.hotkeys_pressed: list[Callable[[], None]] = []  # to be served after the frame
         self._held_key = ""
         self._held_code = 0
         self._repeat_time = 0.0
@@ -41,11 +42,14 @@ class Keyboard:
                 raise KeyboardInterrupt
             if stroke.code == ALT_ENTER:
                 toggle_full_screen()
+            elif stroke.code in host.pc.hotkeys:
+                self.hotkeys_pressed.append(host.pc.hotkeys[stroke.code])
             else:
                 buffer.append(stroke)
         if keys := [name for name in frame.pressed if name not in MODIFIERS]:
             self._held_key, self._repeat_time = keys[-1], host.now() + REPEAT_DELAY
-            self._held_code = strokes[-1].code if strokes else 0
+            code = strokes[-1].code if strokes else 0
+            self._held_code = 0 if code in (ALT_ENTER, *host.pc.hotkeys) else code
         if self._held_key in frame.down:
             self._repeat()
         else:
@@ -67,7 +71,7 @@ class Keyboard:
     def _repeat(self) -> None:
         """Repeats never pile up in the buffer, so a slow program stops when the key is let go."""
         host, now = self._host, self._host.now()
-        if now >= self._repeat_time and not host.keys and self._held_code not in (0, ALT_ENTER):
+        if now >= self._repeat_time and not host.keys and self._held_code:
             self._repeat_time = now + REPEAT_INTERVAL
             self._unread_repeat = Keystroke(self._held_code, self.shift_state)
             host.keys.append(self._unread_repeat)

@@ -28,7 +28,8 @@ ICON_SCALE = 4
 class Window(Monitor):
     def __init__(self, pc: PC) -> None:
         super().__init__(pc)
-        open_window(Path(sys.argv[0]).stem or "BGI")
+        self._title = Path(sys.argv[0]).stem or "BGI"
+        open_window(self._title)
         self._palette: object = None
         self._set_palette(DEFAULT_COLORS)
         pyxel.icon(list(ICON), ICON_SCALE)
@@ -72,7 +73,7 @@ class Window(Monitor):
     def warp_mouse(self) -> None:
         self._ask_pyxel(self._move_real_pointer)
 
-    def set_tone(self, hertz: float) -> None:
+    def play_tone(self, hertz: float) -> None:
         if hertz:
             cents = round(1200 * math.log2(hertz / 440))
             self._refuse_in_child("the speaker")
@@ -81,7 +82,11 @@ class Window(Monitor):
             self._ask_pyxel(partial(pyxel.stop, 0))
 
     def set_title(self, title: str) -> None:
+        self._title = title
         self._ask_pyxel(partial(pyxel.title, printable(title)))
+
+    def announce(self, news: str) -> None:
+        self._ask_pyxel(partial(pyxel.title, printable(f"{self._title} ({news})")))
 
     def _refuse_in_child(self, what: str) -> None:
         if self._process != os.getpid():

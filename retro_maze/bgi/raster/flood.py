@@ -14,16 +14,16 @@ BLANK_ROW = bytes(WIDTH)
 OPEN, CLOSED = 1, 0
 
 
-def flood_fill(page: Page, x: int, y: int, border: int, brush: Brush) -> None:
-    """Spread from (x, y) through every colour but the border's."""
+def flood_fill(page: Page, x: int, y: int, border: int, brush: Brush) -> tuple[int, int]:
+    """Spread from (x, y) through every colour but the border's. Counts the runs and the pixels."""
     left, top, right, bottom = page.clip
     if not (left <= x <= right and top <= y <= bottom):
-        return
+        return 0, 0
     pixels = page.pixels
     # A byte for each pixel: CLOSED for the border and for what we have painted, else OPEN.
     ways = pixels.translate(bytes(CLOSED if color == border else OPEN for color in range(256)))
     to_search = [(y, x, x + 1)]  # stretches of rows: y, the first x, and the x after the last
-    is_first_run = True
+    runs = painted = 0
     while to_search:
         y, start, stop = to_search.pop()
         row, paint = y * WIDTH, brush[y % 8]
@@ -42,10 +42,10 @@ def flood_fill(page: Page, x: int, y: int, border: int, brush: Brush) -> None:
             )
             at = run_stop
             # A blank row of the pattern is exempt, or no sparse pattern would get past one.
-            if looks_done and paint != BLANK_ROW and not is_first_run:
+            if looks_done and paint != BLANK_ROW and runs:
                 continue
 
-            is_first_run = False
+            runs, painted = runs + 1, painted + run_stop - run_start
             x1, x2 = run_start - row, run_stop - row
             pixels[run_start:run_stop] = paint[x1:x2]
             ways[run_start:run_stop] = BLANK_ROW[x1:x2]
@@ -53,3 +53,4 @@ def flood_fill(page: Page, x: int, y: int, border: int, brush: Brush) -> None:
                 to_search.append((y - 1, x1, x2))
             if y < bottom:
                 to_search.append((y + 1, x1, x2))
+    return runs, painted

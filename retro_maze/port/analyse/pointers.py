@@ -57,6 +57,7 @@ class Use:
     needs_address: bool = False
     is_moved: bool = False
     writes: bool = False
+    is_tested: bool = False
     fills: bool = False  # with a text of any length
 
 
@@ -221,6 +222,7 @@ def _use_of(node: Expression, function: Function | None, facts: Facts) -> Use:
         case _ if (parameter := parameter_for(node, facts)) and parameter not in facts.boxed:
             use.holder = parameter
         case _ if _only_looks(parent, node, facts):
+            use.is_tested = isinstance(parent, Binary | Logical | Conditional | Unary | If | Loop)
             return use
         case Call(function=Function(row=row)) if row and "search" not in row.traits.values():
             use.writes = use.fills = ANY_POINTER not in parent.function.type.parameters
@@ -303,26 +305,24 @@ def _find_nulls(
     uses: dict[Source, list[Use]], flows: Flows, facts: Facts, diagnostics: Diagnostics
 ) -> None:
     for source, each in uses.items():
-        is_own = isinstance(source, Field) or (
-            isinstance(source, Variable) and not source.is_parameter
-        )
-        if (
-            is_own
-            and isinstance(source, Variable | Field)
-            and isinstance(source.type, Pointer)
-            and source not in flows.sources
-        ):
-            target = source.type.target
-            is_usable = target is not VOID and not isinstance(target, Signature) and target.size
-            is_library = isinstance(target, Record) and target.is_library
-            if is_usable and not is_library and any(use.needs_address for use in each):
-                facts.never_set.add(source)
-                cause = f"`{source.name}` is never given anything to point to"
-                diagnostics.warn(source.place, f"{cause}; here it has memory of its own")
+        is_relied_on = any(u.needs_address for u in each) and not any(u.is_tested for u in each)
+        is_stray = is_relied_on and source not in flows.sources
+        if is_stray and isinstance(source, Variable | Field) and _can_be_given_memory(source):
+            facts.never_set.add(source)
+            cause = f"`{source.name}` is never given anything to point to"
+            diagnostics.warn(source.place, f"{cause}; here it has memory of its own")
     nulls = {source for source in uses if _may_start_null(source, facts)}
     facts.may_be_null = {
         source for source in flows.spread(nulls, True) if not isinstance(source, Expression)
     }
+
+
+def _can_be_given_memory(holder: Variable | Field) -> bool:
+    target = target_of(holder.type)
+    if isinstance(target, Record) and (target.is_library or isinstance(holder, Field)):
+        return False
+    is_parameter = isinstance(holder, Variable) and holder.is_parameter
+    return not (is_parameter or target is VOID or isinstance(target, Signature)) and target.size > 0
 
 
 def _may_start_null(source: Source, facts: Facts) -> bool:

@@ -287,6 +287,13 @@ def _extreme(c: Checker, call: Call, is_discarded: bool) -> Expression:
     )
 
 
+def _delay(c: Checker, call: Call, is_discarded: bool) -> Expression:
+    written, cut = bare(call.arguments[0]).value, call.arguments[0].value
+    if written is not None and int(written) != cut:
+        c.warn(call.place, f"`delay` takes 16 bits, so this waits {cut} ms, as it did in Turbo C")
+    return call
+
+
 def _sort(c: Checker, call: Call, is_discarded: bool) -> Expression:
     """A comparison that is declared for pointers to structs must be given the structs."""
     compare = bare(call.arguments[-1])
@@ -334,4 +341,5 @@ FORMS: dict[str, Callable[[Checker, Call, bool], Expression]] = {
     "random": _random,
     "extreme": _extreme,
     "sort": _sort,
+    "delay": _delay,
 }

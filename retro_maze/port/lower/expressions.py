@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from retro_maze import bgi, c
 
@@ -157,7 +158,7 @@ def _rare_value(low: Lowering, node: Expression) -> py.Expression:
         case Unsupported():
             return low.call(
                 "missing" if low.frame.function else "Missing",
-                py.Constant(f"{node.place.file}:{node.place.line}: {node.cause}"),
+                py.Constant(f"{Path(node.place.file).name}:{node.place.line}: {node.cause}"),
             )
     assert isinstance(node, Unpack), node
     assignments.unpack(low, node)

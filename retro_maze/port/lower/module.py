@@ -140,7 +140,12 @@ class Module:
 
 
 def lower_program(
-    program: Program, facts: Facts, effects: Effects, title: str, is_chinese: bool
+    program: Program,
+    facts: Facts,
+    effects: Effects,
+    title: str,
+    is_chinese: bool,
+    speed: float | str,
 ) -> list[py.Statement]:
     low = Lowering(program, facts, effects, names.name_members(program))
     low.sets_width = any(library_name(node) in ("setw", "width") for node in facts.parents)
@@ -152,7 +157,7 @@ def lower_program(
     for item in program.items:
         module.add(item)
     body = [
-        *_settings(low, is_chinese),
+        *_settings(low, is_chinese, speed),
         py.Comment([]),
         *module.body,
         py.Comment([]),
@@ -177,7 +182,7 @@ def _docstring(title: str) -> str:
     )
 
 
-def _settings(low: Lowering, is_chinese: bool) -> list[py.Statement]:
+def _settings(low: Lowering, is_chinese: bool, speed: float | str) -> list[py.Statement]:
     calls = [low.call("use_chinese")] if is_chinese else []
     if recursive := low.effects.recursion():
         is_shallow = any(
@@ -189,8 +194,9 @@ def _settings(low: Lowering, is_chinese: bool) -> list[py.Statement]:
             )
         )
     calls += [low.call("use_16_bits")] if low.facts.is_exact else []
+    calls.append(low.call("use_period_clock", *([] if speed == 1 else [py.Constant(speed)])))
     return [
-        *map(py.Evaluate, [*calls, low.call("use_period_clock")]),
+        *map(py.Evaluate, calls),
         py.Comment([PACE], is_trailing=True),
     ]
 

@@ -5,7 +5,7 @@ from functools import partial
 from ..analyse.facts import Counting
 from ..analyse.loops import start_steps
 from ..check.objects import destructor_of
-from ..datatypes import Array
+from ..datatypes import INT, Array
 from ..python import tree as py
 from ..symbols import Record
 from ..tree import (
@@ -142,7 +142,8 @@ def _loop(low: Lowering, node: Loop) -> None:
     del frame.breaks[-1], frame.continues[-1]
     low.place, is_empty = node.place, all(isinstance(each, py.Comment) for each in body)
     if counting and items and is_empty:
-        low.emit(py.Evaluate(low.call("spin", _turns(low, items))))
+        slower = [low.outside("long")] if counting.counter.type.size > INT.size else []
+        low.emit(py.Evaluate(low.call("spin", _turns(low, items), *slower)))
         low.statements += body
         return
     loop: py.Statement

@@ -1,0 +1,52 @@
+"""Playing a translation: for the command `run`, and in an executable or a page."""
+
+import sys
+
+from retro_maze import bgi
+from retro_maze.bgi.host.frames import Monitor
+from retro_maze.bgi.machine import machine
+from retro_maze.bgi.structs import Snapshot
+
+from .faults import Origin, run_translation
+
+KEYS_IGNORED = 0.3  # seconds, in which a key that was meant for the program may still come
+
+
+def play(text: str, origins: dict[int, Origin], name: str) -> str | int | None:
+    """What `sys.exit` should be given: the program's status, or the message of its fault."""
+    machine.keeps_pictures = True
+    try:
+        return run_translation(text, origins, name) or None
+    except SystemExit as end:
+        return end.code
+
+
+def last_picture() -> Snapshot:
+    """The last screen with anything on it."""
+    closed = machine.closed_screen and machine.closed_screen.snapshot()
+    pictures = [each for each in (machine.snapshot(), closed, machine.picture_at_last_key) if each]
+    return next((each for each in pictures if len(set(each.pixels)) > 1), pictures[0])
+
+
+def hold_last_screen(name: str, ending: str | int | None) -> None:
+    """A window would vanish before anyone had seen how the program ended."""
+    host, closed = machine.host, machine.closed_screen
+    if not isinstance(host, Monitor) or sys.platform == "emscripten":  # a page stays by itself
+        return
+    if isinstance(ending, str):
+        machine.console.write(f"\n{ending}\n")
+    elif closed and last_picture() == closed.snapshot():
+        machine.show_graphics(closed)
+    machine.keyboard_handler = machine.timer.handler = None
+    bgi.nosound()
+    host.set_title(f"{name} has ended: press a key")
+    host.pause(KEYS_IGNORED)
+    host.keys.clear()
+    bgi.bioskey(0)
+
+
+def launch(text: str, origins: dict[int, Origin], name: str) -> None:
+    """All that an executable or a page does."""
+    ending = play(text, origins, name)
+    hold_last_screen(name, ending)
+    sys.exit(ending)

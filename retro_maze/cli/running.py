@@ -1,0 +1,95 @@
+"""The command run."""
+
+import argparse
+import atexit
+import os
+from itertools import count
+from pathlib import Path
+
+from retro_maze import bgi
+from retro_maze.bgi.host import has_display, is_headless
+from retro_maze.bgi.host.frames import eight_bit
+from retro_maze.bgi.host.keycodes import KEYS
+from retro_maze.bgi.machine import active_host, machine
+from retro_maze.bgi.raster.page import WIDTH
+from retro_maze.bgi.structs import Snapshot
+from retro_maze.c.playing import hold_last_screen, last_picture, play
+from retro_maze.png import encode_png
+from retro_maze.port.translate import Translation
+
+from .options import UsageError
+from .outputs import CommandError, write_file
+from .streams import tell
+from .translating import origins_of, project_of, translation_of
+
+PNG_START, PNG_KIND = 20, slice(24, 26)  # the bytes up to the height, and those of the colours
+
+
+def run_run(options: argparse.Namespace) -> None:
+    screenshot: Path | None = options.screenshot and options.screenshot.absolute()
+    if screenshot:
+        _check_screenshot(screenshot, options.force)
+    project = project_of(options.sources)
+    translation = translation_of(project, options)
+    if screenshot and not has_display():
+        os.environ["RETRO_MAZE_HEADLESS"] = "1"
+    run_program(translation, project.name, screenshot)
+
+
+def run_program(translation: Translation, name: str, screenshot: Path | None = None) -> None:
+    def save_last_picture() -> None:
+        atexit.unregister(save_last_picture)
+        if screenshot:
+            _save(last_picture(), screenshot)
+
+    bgi.srand(1)  # as a PC started it
+    machine.hotkeys[KEYS["F5"].ctrl] = lambda: _save_numbered(name)
+    if is_headless():
+        bgi.feed_keys([])  # with a script, waiting takes no real time
+    atexit.register(save_last_picture)  # closing the window runs nothing else
+    try:
+        ending = play(translation.text, origins_of(translation), name)
+    except bgi.OutOfKeysError:
+        if not screenshot:
+            raise
+        ending = None
+        tell("retro-maze: the program waits for a key; RETRO_MAZE_KEYS can give it more")
+    finally:
+        save_last_picture()
+    if isinstance(ending, str):
+        tell(ending)
+    hold_last_screen(name, ending)
+    if isinstance(ending, str):
+        raise CommandError("the program stopped")
+    if ending:
+        raise SystemExit(ending)
+
+
+def _png_of(picture: Snapshot) -> bytes:
+    colors = [(red, green, blue) for red, green, blue in map(eight_bit, picture.palette)]
+    return encode_png(WIDTH, picture.pixels, colors)
+
+
+def _check_screenshot(file: Path, is_forced: bool) -> None:
+    """An earlier screenshot is simply replaced, for that is what a second run is for."""
+    if file.suffix.lower() != ".png" or not file.parent.is_dir():
+        raise UsageError(f"--screenshot {file.name}: give a .png file, in a folder that exists")
+    ours = _png_of(machine.snapshot())
+    start = file.read_bytes()[: PNG_KIND.stop] if file.exists() else ours
+    if not is_forced and (start[:PNG_START], start[PNG_KIND]) != (ours[:PNG_START], ours[PNG_KIND]):
+        raise CommandError(f"{file.name} exists, and is no screenshot; --force replaces it")
+
+
+def _save(picture: Snapshot, file: Path) -> None:
+    write_file(file, _png_of(picture), is_forced=True)
+    tell(f"wrote {file.name}")
+
+
+def _save_numbered(name: str) -> None:
+    files = (Path(f"{name}-{number}.png") for number in count(1))
+    file = next(file for file in files if not file.exists())
+    try:
+        _save(machine.snapshot(), file)
+        active_host().announce(f"saved {file}")
+    except CommandError as error:  # the program plays on
+        tell(f"retro-maze: {error}")
