@@ -4,7 +4,7 @@ import sys
 
 from . import pace
 from .constants import EOF
-from .fonts.bitmap import CODES, as_char, as_str
+from .fonts.bitmap import CODES, as_char, as_str, plain_sign
 from .formats.printing import formatted
 from .formats.scanning import Fields, scan, scan_text
 from .formats.source import Source
@@ -114,4 +114,5 @@ def write_screen(text: str) -> None:
         if sys.platform == "win32" and not text.isascii():
             write_utf8_unless_terminal(sys.stdout)
         encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        text = text if text.isascii() else "".join(map(plain_sign, text))
         print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)

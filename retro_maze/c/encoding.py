@@ -2,7 +2,7 @@
 
 import re
 
-from retro_maze.bgi.fonts.bitmap import CODES, UNKNOWN
+from retro_maze.bgi.fonts.bitmap import CODES, UNKNOWN, WIDE, plain_sign
 
 HANZI = re.compile(rb"([\xa1-\xf7][\xa1-\xfe])")
 _is_chinese = False
@@ -23,12 +23,17 @@ def decode(data: bytes) -> str:
         return data.decode("cp437")
     parts = HANZI.split(data)  # every second part is a pair
     return "".join(
-        (part.decode("gbk", "ignore") if index % 2 else "") or part.decode("cp437")
+        _decode_pair(part) if index % 2 else part.decode("cp437")
         for index, part in enumerate(parts)
     )
+
+
+def _decode_pair(pair: bytes) -> str:
+    char = pair.decode("gbk", "ignore")
+    return chr(WIDE + ord(char)) if char in CODES else char or pair.decode("cp437")
 
 
 def _encode_char(char: str) -> bytes:
     if char in CODES:
         return bytes([CODES[char]])
-    return char.encode("gbk", "ignore") or UNKNOWN.encode()
+    return plain_sign(char).encode("gbk", "ignore") or UNKNOWN.encode()

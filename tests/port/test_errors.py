@@ -96,7 +96,7 @@ def test_several_errors_come_in_one_run_and_each_once():
         ("n = n++ + n++;", "C leaves open when `n` changes"),
         ('printf("%d", 70000);', "the format takes this `long` for another type"),
         ('scanf("%d", n);', "an `&` is missing"),
-        ("int m; n = m;", "`m` is read before it is set"),
+        ("int m; n = m;", "`m` may be read before it is set"),
         ("n = (int) &at;", "an address is used as a number"),
     ],
 )

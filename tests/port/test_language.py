@@ -12,6 +12,10 @@ C_CASES = {
     "not of a step": ('main() { int n = 0; if (!n--) printf("%d", -n++); }', "1"),
     "a pointer to nowhere": ('main() { char *s; strcpy(s, "abc"); s[0]++; puts(s); }', "bbc\n"),
     "a pointer that is only ever NULL": ('int *p; main() { printf("%d", p ? *p : 7); }', "7"),
+    "a flag that is only ever cleared": (
+        'main() { int on, n = 0; do if (++n == 3) on = 0; while (on); printf("%d", n); }',
+        "3",
+    ),
     "a literal as a buffer": (
         'main() { char *s = ""; sprintf(s, "%d", 1234); puts(s); }',
         "1234\n",
@@ -155,6 +159,11 @@ def test_chinese_comments_stay_and_chinese_strings_show(encoding):
     )
     assert "# 走出迷宫\n" in translated(source.encode(encoding)).text
     assert output_of(source.encode(encoding)) == "出口!\n"
+
+
+def test_in_a_chinese_program_a_sign_takes_two_cells():
+    assert output_of('main() { puts("墙■|"); putch(254); }'.encode("gbk")) == "墙■|\n"
+    assert bgi.gettext(3, 1, 5, 1)[::2] == b"\xa1\xf6|" and bgi.gettext(1, 2, 1, 2)[0] == 254
 
 
 def test_box_drawing_that_looks_chinese_is_read_by_the_flag():

@@ -12,6 +12,9 @@ CODES |= {char: code for code, char in enumerate("☺☻♥♦♣♠•◘○◙
 CODES["⌂"] = 127
 UNKNOWN = "?"
 CHINESE_SIDE = 16
+# Both sets have such signs as ■ and ←. The Chinese ones, which are twice as wide, are told apart
+# by standing this much higher, among Unicode's private characters.
+WIDE = 0xF0000
 
 
 class Bitmap(NamedTuple):
@@ -51,6 +54,10 @@ def as_char(char: int | str | bytes) -> str:
     if isinstance(char, str | bytes):
         return as_str(char)[:1]
     return bytes([int(char) & 0xFF]).decode("cp437")
+
+
+def plain_sign(char: str) -> str:
+    return chr(ord(char) % WIDE)
 
 
 def is_chinese(char: str) -> bool:
@@ -97,7 +104,7 @@ def _glyph(char: str, file_name: str) -> Bitmap:
 
 
 def _chinese_bits(char: str) -> bytes | None:
-    code = char.encode("gb2312", errors="ignore")
+    code = plain_sign(char).encode("gb2312", errors="ignore")
     if len(code) != 2:
         return None
     start = 32 * (94 * (code[0] - 0xA1) + code[1] - 0xA1)

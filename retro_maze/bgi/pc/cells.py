@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..fonts.bitmap import CODES, UNKNOWN, console_glyph, is_chinese
+from ..fonts.bitmap import CODES, UNKNOWN, console_glyph, is_chinese, plain_sign
 
 CELL_WIDTH = 8
 # An attribute's bits: blink, three of background, four of foreground.
@@ -26,7 +26,7 @@ def blank(attribute: int) -> Cell:
 
 def cells_of(char: str, attribute: int) -> list[Cell]:
     if is_chinese(char):
-        codes = char.encode("gb2312")
+        codes = plain_sign(char).encode("gb2312")
         return [Cell(code, attribute, char, half) for half, code in enumerate(codes)]
     return [Cell(CODES.get(char, CODES[UNKNOWN]), attribute)]
 

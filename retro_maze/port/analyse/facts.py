@@ -56,6 +56,7 @@ class Facts:
 
     # liveness and loops
     unset: dict[Function, set[Variable]] = field(default_factory=dict)  # may be read before set
+    flags: set[Variable] = field(default_factory=set)  # those of them that start as 1
     live_after: dict[Node, frozenset[Variable]] = field(default_factory=dict)
     counted: dict[Loop, Counting] = field(default_factory=dict)
 

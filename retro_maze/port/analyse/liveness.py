@@ -9,7 +9,6 @@ from ..tree import (
     Assign,
     Block,
     Break,
-    Call,
     Case,
     Conditional,
     Continue,
@@ -36,6 +35,8 @@ from .facts import Facts
 
 Live = frozenset[Variable]
 NOTHING = Live()
+# These are given the old value of what they fill in, and as a rule make no use of it.
+OFFERED_TO = "__scanned", "scan", "get", "initgraph"
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Liveness:
     facts: Facts
     effects: Effects
     globals: set[Variable]  # those that are followed from one function into another
+    skips_offers: bool = False
     read_by: dict[Function, Live] = field(default_factory=dict)  # before it sets them
     after_calls: dict[Function, Live] = field(default_factory=dict)
     at_marks: dict[object, Live] = field(default_factory=dict)  # labels, cases and loops' tops
@@ -130,6 +132,8 @@ class Liveness:
                 node.condition, self.before(node.then, live) | self.before(node.otherwise, live)
             )
         parts = node.children()
+        if self.skips_offers and library_name(node) in OFFERED_TO:
+            parts = [part for part in parts if not isinstance(part, Name)]
         if isinstance(node, Assign | Unpack) or library_name(node) in ("strcpy", "__write_bytes"):
             self.facts.live_after[node] = live
             targets = node.targets if isinstance(node, Unpack) else parts[:1]
@@ -194,36 +198,23 @@ def find_live_variables(
             at_entry = liveness.of_function(function, walked_with[function])
             facts.unset[function] = {v for v in at_entry if not (v.is_global or v.is_parameter)}
     for function in program.functions:
-        _warn_of_unset(function, facts, diagnostics)
+        if facts.unset[function]:
+            _note_garbage(function, Liveness(facts, effects, set(), skips_offers=True), diagnostics)
 
 
-def _warn_of_unset(function: Function, facts: Facts, diagnostics: Diagnostics) -> None:
-    """Only where the first mention in the text is a read, for then no way can have set it."""
-    unset = {
-        v for v in facts.unset[function] if isinstance(v.type, Arithmetic) and v not in facts.boxed
-    }
-    for node in _in_order_of_use(function.body) if unset and function.body else ():
-        variable = variable_of(node) if isinstance(node, Name) else None
-        if variable and variable in unset:
-            unset.remove(variable)
-            user = facts.parents[node]
-            is_set = isinstance(user, Unpack) or (isinstance(user, Assign) and user.target is node)
-            is_offered = isinstance(user, Call) and library_name(user) in (
-                "__scanned",
-                "scan",
-                "get",
-                "initgraph",
+def _note_garbage(function: Function, liveness: Liveness, diagnostics: Diagnostics) -> None:
+    """What lay on the stack was seldom 0. So a flag that is only ever cleared starts as set."""
+    assert function.body
+    facts = liveness.facts
+    for variable in liveness.of_function(function, NOTHING) & facts.unset[function]:
+        if isinstance(variable.type, Arithmetic) and variable not in facts.boxed:
+            named = (
+                n for n in function.body.walk() if isinstance(n, Name) and n.symbol is variable
             )
-            if not (is_set or is_offered):
-                cause = "is read before it is set: Turbo C gave it any value, and here it is 0"
-                diagnostics.warn(node.place, f"`{variable.name}` {cause}")
-
-
-def _in_order_of_use(root: Node) -> list[Node]:
-    found: list[Node] = []
-    waiting = [root]
-    while waiting:
-        found.append(node := waiting.pop())
-        is_backward = isinstance(node, Assign) or (isinstance(node, Loop) and node.tests_last)
-        waiting += node.children() if is_backward else reversed(node.children())
-    return found
+            users = [(name, facts.parents[name]) for name in named]
+            stores = [u.source for name, u in users if isinstance(u, Assign) and u.target is name]
+            is_unpacked = any(isinstance(user, Unpack) for _, user in users)
+            is_flag = bool(stores) and not is_unpacked and all(s.value == 0 for s in stores)
+            facts.flags.update([variable] if is_flag else [])
+            cause = "may be read before it is set: Turbo C gave it any value, and here it is"
+            diagnostics.warn(variable.place, f"`{variable.name}` {cause} {is_flag:d}")

@@ -190,7 +190,11 @@ class Run:
                 for v in function.parameters
                 if self._is_followed(v)
             }
-            state |= {v: (0, 0) for v in self.facts.unset[function] if self._is_followed(v)}
+            state |= {
+                v: (0, int(v in self.facts.flags))
+                for v in self.facts.unset[function]
+                if self._is_followed(v)
+            }
             self.statement(function.body, state)
 
     def _is_followed(self, variable: Variable | None) -> bool:

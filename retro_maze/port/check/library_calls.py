@@ -180,6 +180,12 @@ def _bytes(c: Checker, call: Call, is_discarded: bool) -> Expression:
     )
 
 
+def _pattern(c: Checker, call: Call, is_discarded: bool) -> Expression:
+    rows = conversions.convert(c, call.arguments[0], TEXT, is_cast=True)
+    call.arguments[0] = c.library_call("__numbers", call.place, rows, integer(8, call.place))
+    return call
+
+
 def _picture(c: Checker, call: Call, is_discarded: bool) -> Expression:
     call.arguments[_at(call)] = c.library_call("__bytes", call.place, call.arguments[_at(call)])
     return call
@@ -328,6 +334,7 @@ FORMS: dict[str, Callable[[Checker, Call, bool], Expression]] = {
     "further": lambda c, call, is_discarded: FurtherArguments(call.place, type=call.type),
     "scan": _scan,
     "bytes": _bytes,
+    "pattern": _pattern,
     "picture": _picture,
     "struct": _struct,
     "pair": _pair,

@@ -119,6 +119,8 @@ def zero(low: Lowering, holder: Variable | Field) -> py.Expression:
             return low.call("blank", class_name(low, type.target))
         item, *lengths = kind(low, type.target)
         return low.call("array", item, py.Constant(UNSET_LENGTH), *lengths)
+    if holder in low.facts.flags:
+        return py.Constant(1)
     if type is LONG_DOUBLE:
         return low.call("long_double")
     return py.Constant(0.0 if isinstance(type, Real) else 0 if isinstance(type, Integer) else None)
