@@ -9,7 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 from retro_maze.bgi.host.browser import Browser
 from retro_maze.bgi.machine import machine
@@ -18,10 +18,26 @@ from retro_maze.bgi.packed import serve_packed_data
 PROGRAM_FOLDER = "/program"
 
 
+class Unseen(io.TextIOBase):
+    """What is written to a worker's console costs megabytes a line, for good."""
+
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+class NoTerminal(io.TextIOBase):
+    def readline(self, size: int | None = -1) -> NoReturn:
+        advice = "use printf and gets, from retro_maze.bgi, in place of input"
+        raise RuntimeError(f"a page has no terminal: {advice}")
+
+    read = readline
+
+
 def run_in_page(worker: Any, program: Callable[[Browser], object]) -> None:
     """Tells the page how the program ended: with the text of its failure, or with none."""
     machine.host = browser = Browser(machine, worker)
     time.sleep = browser.pause  # type: ignore[assignment]  # A real sleep would stop the frames.
+    sys.stdin, sys.stdout, sys.stderr = NoTerminal(), Unseen(), Unseen()
     failure = ""
     try:
         program(browser)
@@ -32,7 +48,6 @@ def run_in_page(worker: Any, program: Callable[[Browser], object]) -> None:
     except Exception as error:
         failure = _failure_text(error)
     _end_as_a_process_would()
-    browser.play_tone(0)
     browser.show_frame()
     browser.tell_page("end", failure)
 

@@ -30,6 +30,8 @@ def page_text(program: Program, pyodide_path: Path | None) -> str:
     settings = {
         "name": program.name,
         "script": program.script.name if program.script else "",
+        "fingerprint": program.fingerprint,
+        "crashes": program.crashes,
         "sizes": {place: len(data) for place, data in files.items()},
     }
     scripts = {file.name: _data_url(file, "text/javascript") for file in sorted(WEB.glob("*.js"))}

@@ -1,5 +1,7 @@
 """What is to be built, whichever form it takes."""
 
+from collections.abc import Mapping
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +22,12 @@ class Program(NamedTuple):
     script: Path | None  # None for the game
     data: dict[Path, Path]  # each packed file's place beside the script, and where it is now
     icon: Path
+    fingerprint: str = ""  # by which a page knows its stored files, wherever it lies
+    crashes: Mapping[int, str] = {}  # by a translation's line: what to say if Python dies there
+
+
+def fingerprint_of(sources: list[Path]) -> str:
+    return sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
 
 
 def check_script(script: Path) -> None:

@@ -2,10 +2,9 @@
 
 import sys
 import warnings
-from types import TracebackType
 
 from retro_maze import bgi
-from retro_maze.bgi.machine import machine
+from retro_maze.bgi.machine import active_host, machine
 
 Origin = tuple[str, int, str, str]  # the C file, the line, the function, and that line's text
 FILE_NAME = "<translation>"
@@ -18,8 +17,11 @@ def run_translation(text: str, origins: dict[int, Origin], name: str) -> str:
         message: Warning | str, category: type, file: str, line: int, *_: object
     ) -> None:
         origin = origins.get(line) if file == FILE_NAME else None
-        if sys.stderr:
-            print(_message(origin, "warning", str(message), name), file=sys.stderr)
+        text = fault_message(origin, "warning", str(message), name)
+        if sys.platform == "emscripten":
+            active_host().announce(text)
+        elif sys.stderr:
+            print(text, file=sys.stderr)
 
     arguments, sys.argv, limit = sys.argv, [name], sys.getrecursionlimit()
     try:
@@ -31,19 +33,23 @@ def run_translation(text: str, origins: dict[int, Origin], name: str) -> str:
     except Exception as error:
         if machine.host:
             machine.host.set_tone(0)
-        return _message(_last_origin(error.__traceback__, origins), "error", _cause(error), name)
+        return fault_message(_last_origin(error, origins), "error", _cause(error), name)
     finally:
         sys.argv = arguments
         sys.setrecursionlimit(limit)
     return ""
 
 
-def _last_origin(trace: TracebackType | None, origins: dict[int, Origin]) -> Origin | None:
-    found = None
-    while trace:
-        if trace.tb_frame.f_code.co_filename == FILE_NAME:
-            found = origins.get(trace.tb_lineno, found)
-        trace = trace.tb_next
+def _last_origin(error: Exception, origins: dict[int, Origin]) -> Origin | None:
+    """It takes the traceback apart, as freeing a long one at once overflows a page's stack."""
+    found, steps, step = None, [], error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == FILE_NAME:
+            found = origins.get(step.tb_lineno, found)
+        steps.append(step)
+        step.tb_next, step = None, step.tb_next
+    while steps:
+        steps.pop()
     return found
 
 
@@ -68,7 +74,7 @@ def _cause(error: Exception) -> str:
     return text or type(error).__name__
 
 
-def _message(origin: Origin | None, severity: str, cause: str, name: str) -> str:
+def fault_message(origin: Origin | None, severity: str, cause: str, name: str) -> str:
     if origin is None:
         return f"{name}: {severity}: {cause}"
     file, line, function, text = origin

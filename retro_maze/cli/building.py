@@ -8,7 +8,15 @@ from pathlib import Path, PureWindowsPath
 from retro_maze.bgi.filenames import short_name
 from retro_maze.build.executable import build_executable, check_icon
 from retro_maze.build.page import page_text
-from retro_maze.build.program import ICON, BuildError, Program, check_script, data_files
+from retro_maze.build.program import (
+    ICON,
+    BuildError,
+    Program,
+    check_script,
+    data_files,
+    fingerprint_of,
+)
+from retro_maze.c.faults import fault_message
 from retro_maze.port.project import is_c
 
 from .outputs import CommandError, require, write_file
@@ -16,6 +24,7 @@ from .streams import print_output, tell
 from .translating import origins_of, project_of, translation_of
 
 FOLDER = Path("dist")
+CRASH = "the calls go too deep, or the memory has run out"
 LAUNCHER = "from retro_maze.c.playing import launch\n\nlaunch({!r}, {!r}, {!r})\n"
 
 
@@ -49,15 +58,17 @@ def chosen_program(options: argparse.Namespace, work: Path) -> Program:
     """A C program is translated into the work folder."""
     sources: list[Path] = options.program
     script, name, opened = None, "retro-maze", list[str]()
+    crashes: dict[int, str] = {}
     folder = sources[0].resolve().parent if sources else work
     if sources and is_c(sources[0]):
         project = project_of(sources)
         translation = translation_of(project, options)
         name, folder, opened = project.name, project.folder.resolve(), translation.opened
-        script = work / "launcher.py"
+        script, sources = work / "launcher.py", project.sources
         # Where the sources lay is nobody else's business.
         origins = {n: (Path(at[0]).name, *at[1:]) for n, at in origins_of(translation).items()}
         script.write_text(LAUNCHER.format(translation.text, origins, name), "utf-8")
+        crashes = {n: fault_message(at, "error", CRASH, name) for n, at in origins.items()}
     elif len(sources) > 1:
         raise CommandError("give one Python program; the modules that it imports go along")
     elif sources:
@@ -69,7 +80,9 @@ def chosen_program(options: argparse.Namespace, work: Path) -> Program:
     for file in opened:
         if short_name(PureWindowsPath(file).name).upper() not in packed:
             tell(f"retro-maze: the program opens {file}, which is not packed; --data adds it")
-    return Program(name, script, data, (options.icon or ICON).resolve())
+    return Program(
+        name, script, data, (options.icon or ICON).resolve(), fingerprint_of(sources), crashes
+    )
 
 
 def build(program: Program, options: argparse.Namespace) -> Path:

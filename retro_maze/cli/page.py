@@ -6,8 +6,9 @@ from retro_maze.bgi import randomize
 from retro_maze.bgi.host.browser import Browser
 from retro_maze.game import main as game_main
 from retro_maze.game.language import tr
-from retro_maze.game.persistence import open_game
+from retro_maze.game.persistence import open_game, save_settings
 from retro_maze.game.state import Screen
+from retro_maze.game.view import Box
 from retro_maze.maze import MazeError
 
 from .options import UsageError, make_parser
@@ -22,6 +23,7 @@ class Page:
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
+        self._told: dict[str, object] = {}
 
     def choose_file(self) -> Path | None:
         if not (answer := self._browser.ask_page("file")):
@@ -33,8 +35,21 @@ class Page:
     def download(self, name: str, data: bytes) -> None:
         self._browser.tell_page("download", [name, data])
 
-    def offer_link(self, query: str) -> None:
-        self._browser.tell_page("link", query)
+    def offer_to_copy(self, label: str, words: str, query: str) -> None:
+        self._tell_if_new("share", [label, words, query])
+
+    def show_controls(self, keys: list[tuple[str, int]], fields: list[Box]) -> None:
+        self._tell_if_new("language", tr("en", "zh"))
+        self._tell_if_new("keys", keys)
+        self._tell_if_new("fields", list(fields))
+
+    def refused_files(self) -> list[str]:
+        return list(self._browser.ask_page("refused"))
+
+    def _tell_if_new(self, kind: str, value: object) -> None:
+        if self._told.get(kind) != value:
+            self._told[kind] = value
+            self._browser.tell_page(kind, value)
 
 
 def play_in_page(browser: Browser, query: dict[str, str]) -> None:
@@ -48,8 +63,11 @@ def play_in_page(browser: Browser, query: dict[str, str]) -> None:
             game, screen = first_screen_of_play(options)
         else:
             game, screen = game_for(options), Screen.WELCOME
+        if options.lang:  # it must outlast a reload, for it is taken off the address
+            game.settings.language = options.lang
+            save_settings(game)
     except (UsageError, MazeError) as error:
         game, screen = open_game(), Screen.WELCOME
-        browser.tell_page("message", tr("The link is wrong: ", "链接有误：") + str(error))
+        browser.tell_page("trouble", tr("The link is wrong: ", "链接有误：") + str(error))
     game.page = Page(browser)
     game_main.main(game, screen)

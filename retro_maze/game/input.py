@@ -9,6 +9,7 @@ from .mouse import poll_mouse, show_pointer
 from .persistence import save_board
 from .sounds import play_on
 from .state import Game
+from .web import update_page
 
 POLL_MS = 8
 NOTICE_SECONDS = 5
@@ -22,6 +23,7 @@ def get_key(game: Game, within_ms: int | None = None) -> int:
 
 
 def get_typed_key(game: Game, within_ms: int | None = None) -> int:
+    update_page(game)
     waited, game.is_dragging = 0, False
     while not (key := poll(game)) and (within_ms is None or waited < within_ms):
         delay(POLL_MS)
@@ -37,6 +39,7 @@ def get_key_in_play(game: Game) -> int:
     if game.page:  # A tab can be closed with no warning.
         delay(0)  # the last step is shown first
         save_board(game)
+        update_page(game)
     while True:
         before = board.seconds
         read_clock(game)

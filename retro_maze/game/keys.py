@@ -39,6 +39,7 @@ ROWS, POINTS = range(VK_ROW, VK_ROW + 0x100), range(VK_POINT, VK_POINT + 0x100)
 GAMEPAD = {"X": "h", "Y": "v", "LB": "Backspace", "RB": "Shift", "Start": "p", "Back": "t"}
 
 SCAN_CODE, CHARACTER = 0xFF00, 0x00FF
+FIRST_HALF = 0x9000  # the scan code of a Chinese character, whose second byte is the next key
 SHIFT_BITS = 0x03
 
 ARROWS = {VK_LEFT: LEFT, VK_UP: UP, VK_RIGHT: RIGHT, VK_DOWN: DOWN}

@@ -1,5 +1,7 @@
 """The mouse, through its driver. A click becomes a key, so the screens need know little of it."""
 
+from math import dist
+
 from retro_maze.bgi import *
 
 from .draw.spots import spot_at
@@ -9,6 +11,7 @@ from .state import Game
 MOUSE = 0x33
 SHOW, HIDE, GET_STATE, GET_PRESSES, GET_MOVEMENT = 1, 2, 3, 5, 0x0B
 LEFT_BUTTON, RIGHT_BUTTON = 0, 1
+LONGEST_SLIP = 12  # pixels, by which a hand may move in a click
 
 
 def ask_driver(function: int, button: int = 0) -> REGS:
@@ -21,7 +24,8 @@ def ask_driver(function: int, button: int = 0) -> REGS:
 def poll_mouse(game: Game) -> int:
     r = ask_driver(GET_PRESSES, LEFT_BUTTON)
     if r.x.bx:
-        game.click = r.x.cx, r.x.dx
+        game.click, game.has_dragged = (r.x.cx, r.x.dx), False
+        ask_driver(GET_MOVEMENT)  # or the way here would point at something on the next screen
         spot = spot_at(*game.click)
         game.is_dragging = game.is_in_play and not spot
         return spot.key if spot else VK_CLICK
@@ -32,7 +36,11 @@ def poll_mouse(game: Game) -> int:
         return NO_KEY
     show_pointer(game, True)
     r = ask_driver(GET_STATE)
-    game.is_dragging &= bool(r.x.bx & 1 << LEFT_BUTTON)
+    is_held = bool(r.x.bx & 1 << LEFT_BUTTON)
+    game.is_dragging &= is_held
+    game.has_dragged |= dist(game.click, (r.x.cx, r.x.dx)) > LONGEST_SLIP
+    if not game.has_dragged or (is_held and not game.is_dragging):
+        return NO_KEY
     if game.is_dragging:
         game.click = r.x.cx, r.x.dx
         return VK_DRAG

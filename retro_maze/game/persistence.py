@@ -1,6 +1,7 @@
 """Between the game's structs and the disk."""
 
 from retro_maze import storage
+from retro_maze.maze import Walk
 from retro_maze.storage.courses import Course, Standing, load_standing, save_standing
 from retro_maze.storage.players import last_played, note_last_played, switch_player
 
@@ -25,6 +26,21 @@ def load_unfinished(game: Game) -> None:
         if helped or storage.was_shown(game.folder, walk.puzzle, game.player.name):
             mark_helped(game, board)
     tell_problems(game)
+
+
+def read_again(game: Game) -> None:
+    """Another window or tab may have played on. What could not be saved is only in this one."""
+    if all(problem.trouble == "damaged" for problem in game.folder.problems):
+        game.standings.clear()
+        own = game.unfinished
+        load_unfinished(game)
+        if own and game.unfinished and _is_same_walk(own.walk, game.unfinished.walk):
+            own.helped |= game.unfinished.helped
+            game.unfinished = own  # with its view and its hint
+
+
+def _is_same_walk(one: Walk, other: Walk) -> bool:
+    return (one.puzzle, one.log) == (other.puzzle, other.log)
 
 
 def change_player(game: Game, player: storage.Player) -> None:

@@ -5,8 +5,8 @@ import time
 from retro_maze import storage
 from retro_maze.bgi import *
 from retro_maze.maze import Puzzle, Recipe, Walk
-from retro_maze.maze.notation import cell_text
 from retro_maze.storage.courses import walk_in
+from retro_maze.storage.results import SUBFOLDER as RESULTS
 
 from .days import is_todays, read_diary, today
 from .language import tr
@@ -53,7 +53,7 @@ def resume(game: Game, board: Board) -> None:
     if board.mode == Mode.CLASSIC:  # a level has its own light
         board.lantern = game.settings.lantern
     note_as_last_played(game, board)
-    offer_link(game, board.walk.puzzle)
+    game.shared = board.walk.puzzle
 
 
 def start_again(game: Game, puzzle: Puzzle) -> None:
@@ -61,24 +61,13 @@ def start_again(game: Game, puzzle: Puzzle) -> None:
     board = game.board
     board.walk = Walk(puzzle) if board.mode == Mode.CLASSIC else walk_in(board.course, board.depth)
     board.guide, board.shows_solution, board.facing = {}, False, first_facing(board.walk)
-    offer_link(game, puzzle)
-
-
-def offer_link(game: Game, puzzle: Puzzle | None) -> None:
-    """A web page has a button that copies the link to the maze in play."""
-    query = ""
-    if puzzle and puzzle.number is not None:
-        query = f"?size={puzzle.size}&number={puzzle.number}"
-        if not puzzle.has_usual_ends:
-            query += f"&entrance={cell_text(puzzle.entrance)}&exit={cell_text(puzzle.exit)}"
-    if game.page:
-        game.page.offer_link(query)
+    game.shared = puzzle
 
 
 def leave(game: Game) -> None:
     save_board(game)
     game.is_in_play = False
-    offer_link(game, None)
+    game.shared = None
 
 
 def finish(game: Game) -> Outcome:
@@ -109,7 +98,9 @@ def store_win(game: Game) -> Outcome:
     # Even if the clock has been set back, a replay must come after the first win.
     replayed = [old.won_at + MOMENT for old in earlier if old.result.number == puzzle.number]
     win = storage.Win(result, game.player.name, board.by_lantern, max([time.time(), *replayed]))
-    if not storage.add_win(game.folder, win):
+    is_stored = storage.add_win(game.folder, win)
+    refused = game.page.refused_files() if game.page else []
+    if not is_stored or any(name.startswith(RESULTS) for name in refused):
         return Outcome("unsaved")
     ranked = storage.ranking([*earlier, win])
     return Outcome("ranked", 1 + ranked.index(win)) if win in ranked else Outcome("won before")

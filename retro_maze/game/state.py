@@ -6,14 +6,14 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, cast
 
-from retro_maze.maze import Cell, Direction, Quest, Recipe, Walk
+from retro_maze.maze import Cell, Direction, Puzzle, Quest, Recipe, Walk
 from retro_maze.maze.hunt import Hunt
 from retro_maze.storage import Folder, Player, Settings
 from retro_maze.storage.courses import Course, Standing
 
 from .themes import CLASSIC_THEME
 from .tunes import Note
-from .view import fit_view, way_between
+from .view import Box, fit_view, way_between
 
 
 class Screen(Enum):
@@ -48,7 +48,11 @@ class WebPage(Protocol):
 
     def download(self, name: str, data: bytes) -> None: ...
 
-    def offer_link(self, query: str) -> None: ...
+    def offer_to_copy(self, label: str, words: str, query: str) -> None: ...
+
+    def show_controls(self, keys: list[tuple[str, int]], fields: list[Box]) -> None: ...
+
+    def refused_files(self) -> list[str]: ...
 
 
 class Notice(NamedTuple):
@@ -119,10 +123,12 @@ class Game:
         self.unfinished: Board | None = None  # the classic round that is saved
         self.is_in_play = False  # `board` is under way, and must be saved
         self.has_given_up_unfinished = True  # so that `next_maze` takes its place at once
+        self.shared: Puzzle | str | None = None  # a maze or a result, which a page offers to copy
         self.menu_entry = 0
 
         self.click = 0, 0
-        self.is_dragging = False
+        self.is_dragging = False  # the button went down in the maze
+        self.has_dragged = True  # since the last click, by more than a slip
         self.hover_key = 0
         self.pending_key = 0  # one that was chosen from the list of keys
         self.shows_pointer = False

@@ -29,8 +29,12 @@ def file_name_of(name: str) -> str:
     return name.encode().hex()
 
 
+def columns_of(name: str) -> int:
+    return sum(1 + (char >= FIRST_CHINESE) for char in name)
+
+
 def check_name(name: str) -> str:
-    if not name.isprintable() or sum(1 + (char >= FIRST_CHINESE) for char in name) > NAME_COLUMNS:
+    if not name.isprintable() or columns_of(name) > NAME_COLUMNS:
         raise ValueError(f"a name has at most {NAME_COLUMNS} letters, or half as many in Chinese")
     return name
 

@@ -16,6 +16,11 @@ C_CASES = {
         'main() { int on, n = 0; do if (++n == 3) on = 0; while (on); printf("%d", n); }',
         "3",
     ),
+    "a result that is only passed on": (
+        'main() { int d, m, n; sscanf("4", "%d", &n); detectgraph(&d, &m); initgraph(&d, &m, "");'
+        'm = getmaxy(); closegraph(); printf("%d", m + n); }',
+        "483",
+    ),
     "a literal as a buffer": (
         'main() { char *s = ""; sprintf(s, "%d", 1234); puts(s); }',
         "1234\n",

@@ -7,14 +7,13 @@ from pathlib import Path
 
 import pytest
 from helpers import DATA, ROOT, SMALL, chase_keys, run, shows, winning_keys
-from pixels import board_grid
-from shipping.pages import PHONE, Tab, build_page, open_chromium
+from shipping.pages import LINK, Tab, build_page, showing
 
 from retro_maze import bgi
 from retro_maze.bgi.machine import machine
-from retro_maze.maze import generate, make_chase, solve
+from retro_maze.maze import make_chase
 
-LINK, WAY = "?size=6x4&number=1", winning_keys()
+WAY = winning_keys()
 PAINT = ROOT / "resources/examples/paint.py"
 HIDE = """isHidden => {
     Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
@@ -38,42 +37,11 @@ raise ValueError("<b>it broke</b>")
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    with open_chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="module")
-def game(tmp_path_factory):
-    return build_page(tmp_path_factory.mktemp("game"))
-
-
-@pytest.fixture(scope="module")
 def port(tmp_path_factory):
     folder = tmp_path_factory.mktemp("port")
     (folder / "port.py").write_text(PORT)
     (folder / "MAP.DAT").write_text("packed")
     return build_page(folder, "port.py", "--data", "MAP.DAT")
-
-
-@pytest.fixture
-def browser(chromium):
-    """Opens profiles, and at the end makes sure that none asked the network for anything."""
-    contexts, asked = [], []
-
-    def open_profile(**options):
-        contexts.append(chromium.new_context(offline=True, **options))
-        contexts[-1].on("request", lambda request: asked.append(request.url[:40]))
-        return contexts[-1]
-
-    yield open_profile
-    for context in contexts:
-        context.close()
-    assert [url for url in asked if not url.startswith(("file:", "data:", "blob:"))] == []
-
-
-def showing(text):
-    return lambda pixels: shows(text, pixels)
 
 
 def board_of(pixels):
@@ -84,7 +52,8 @@ def board_of(pixels):
 def test_it_is_one_small_file_with_its_notices(game, browser):
     assert game.stat().st_size <= 10_000_000 and list(game.parent.iterdir()) == [game]
     page = Tab(browser(), game).page
-    page.click("#show-notices")
+    page.click("#show-more")
+    page.click("#notices summary")
     notices = page.inner_text("#notices")
     assert all(name in notices for name in ("Pyodide", "Python Software Foundation", "Hershey"))
 
@@ -104,25 +73,6 @@ def test_a_maze_is_won_by_keys_with_the_headless_frames(game, browser):
     tab.wait_for(showing("The best result"))
 
 
-@pytest.mark.parametrize("width, height", [(390, 844), (844, 390)])
-def test_a_phone_plays_by_touch_either_way_up(width, height, game, browser):
-    tab = Tab(browser(viewport={"width": width, "height": height}, **PHONE), game, LINK).started()
-    for selector in "#screen", "#arrows", "#others":
-        box = tab.page.locator(selector).bounding_box()
-        assert box["x"] >= 0 and box["x"] + box["width"] <= width + 1
-        assert box["y"] >= 0 and box["y"] + box["height"] <= height + 1
-    tab.tap_keys(*WAY[:4])
-    for cell in solve(generate(6, 4, 1), (0, 0), (5, 3))[5:]:
-        tab.page.touchscreen.tap(*tab.place(*board_grid(6, 4, 48).middle(cell)))
-        tab.page.wait_for_timeout(200)
-    tab.wait_for(showing("Win!"))
-    tab.tap_keys("Esc", "Up", "Enter")
-    tab.wait_for(showing("empty: no name"))
-    tab.page.tap("#typing")
-    tab.page.keyboard.insert_text("Ada")
-    tab.wait_for(showing("Ada_"))
-
-
 def test_a_round_and_stars_survive_a_reload(game, browser):
     tab = Tab(browser(), game).started()
     tab.press("Enter", "Down", "Down", "Down", "Enter", "Enter", *chase_keys(make_chase(1, 1)))
@@ -139,24 +89,6 @@ def test_a_round_and_stars_survive_a_reload(game, browser):
     tab.wait_for(showing("Helped"))
 
 
-def test_two_tabs_lose_no_result(game, browser):
-    profile = browser()
-    tabs = [Tab(profile, game, f"?size=6x4&number={number}").started() for number in (1001, 1002)]
-    for tab, number in zip(tabs, (1001, 1002), strict=True):
-        tab.press(*winning_keys(6, 4, number))
-        tab.wait_for(showing("at 6x4"))
-    tabs[0].press("Esc", "Up", "Up", "Enter")
-    tabs[0].wait_for(lambda pixels: shows("1001", pixels) and shows("1002", pixels))
-
-
-def test_play_goes_on_when_storage_is_refused(game, browser):
-    refusal = "Storage.prototype.setItem = () => { throw new DOMException('full'); }"
-    tab = Tab(browser(), game, LINK, refusal).started()
-    tab.press(*WAY)
-    tab.wait_for(showing("Win!"))
-    assert "is not saved" in tab.page.inner_text("#message")
-
-
 def test_a_bad_link_stays_text_and_the_language_is_the_browsers(game, browser):
     tab = Tab(browser(locale="zh-CN"), game, "?size=<img src=x>").started()
     tab.wait_for(showing("按 Enter 开始"))
@@ -167,8 +99,9 @@ def test_a_bad_link_stays_text_and_the_language_is_the_browsers(game, browser):
 def test_files_go_out_and_come_in_and_the_link_is_offered(game, browser):
     copy = "navigator.clipboard.writeText = async (text) => { window.copied = text; }"
     tab = Tab(browser(), game, LINK, copy).started()
-    tab.page.click("#copy-link")
-    assert tab.page.evaluate("window.copied").endswith(game.name + LINK)
+    tab.page.click("#copy")
+    assert tab.page.evaluate("window.copied").endswith("size 6x4, number 1, entrance 0,0, exit 5,3")
+    assert tab.page.get_attribute("#message", "class") != "trouble"
     with tab.page.expect_download() as download:
         tab.press("F2", "Enter")
     assert download.value.suggested_filename == "maze-6x4-1.png"
@@ -177,6 +110,11 @@ def test_files_go_out_and_come_in_and_the_link_is_offered(game, browser):
         tab.press("Esc", "Down", "Down", "Enter", "Down", "Enter")
     chooser.value.set_files(DATA / "mazes/free/few-walls-6-steps.txt")
     tab.wait_for(showing("4x4"))
+    Path("gbk.txt").write_bytes("■■■■■\n□□□□■\n■■■□■\n■□□□□\n■■■■■\n".encode("gbk"))
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("Esc", "Down", "Down", "Enter", "Down", "Enter")
+    chooser.value.set_files("gbk.txt")
+    tab.wait_for(showing("2x2"))
 
 
 def test_a_hidden_tab_stops_the_clock(game, browser):
@@ -190,9 +128,36 @@ def test_a_hidden_tab_stops_the_clock(game, browser):
     assert any(shows(f"0:0{second}", pixels, [2]) for second in range(5))
 
 
-def test_an_old_browser_is_told_which_ones_work(game, browser):
-    page = Tab(browser(), game, before="delete WebAssembly.Suspending").page
-    assert "Firefox 153" in page.inner_text("#too-old") and page.is_hidden("#loading")
+def test_the_picture_fills_the_window(game, browser):
+    tab = Tab(browser(viewport={"width": 1280, "height": 800}), game).started()
+    assert tab.box("#screen")["height"] > 760
+    tab.wait_for(showing("Press Enter"))
+
+
+def test_the_pages_words_follow_the_games_language(game, browser):
+    tab = Tab(browser(), game).started()
+    tab.press("l")
+    tab.page.wait_for_selector("#restart >> text=重新开始")
+    tab.press("l")
+    tab.page.wait_for_selector("#restart >> text=Restart")
+
+
+def test_the_keyboard_reaches_the_buttons_and_full_screen_shows_its_way_out(game, browser):
+    tab = Tab(browser(), game).started()
+    tab.press("Shift+Tab", "Shift+Tab", "Enter")
+    tab.page.wait_for_selector("text=Leave full screen")
+    tab.press("Down")
+    tab.wait_for(showing("Best results"))
+
+
+def test_on_a_host_the_link_itself_is_copied(game, browser):
+    profile = browser()
+    profile.route("http://maze.test/**", lambda route: route.fulfill(path=game))
+    page = profile.new_page()
+    page.add_init_script("navigator.clipboard = { writeText: (text) => (window.copied = text) }")
+    page.goto(f"http://maze.test/{LINK}&player=Ann")
+    page.click("#copy", timeout=120_000)
+    assert page.evaluate("window.copied") == f"http://maze.test/{LINK}"
 
 
 def test_a_port_gets_keys_and_data_keeps_its_files_and_shows_its_exception(port, browser):

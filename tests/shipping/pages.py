@@ -8,8 +8,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from desktop import COLORS, require, wait_until
+from helpers import shows
 from playwright.sync_api import sync_playwright
 
+from retro_maze.bgi.pc.text_screen import TextScreen
+
+LINK = "?size=6x4&number=1"
 QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
 PHONE = {"device_scale_factor": 3, "is_mobile": True, "has_touch": True}
 KEY_NAMES = {"Esc": "Escape"} | {way: f"Arrow{way}" for way in ("Left", "Up", "Right", "Down")}
@@ -20,6 +24,10 @@ READ_SCREEN = """colors => {
     const words = new Uint32Array(copy.getImageData(0, 0, 640, 480).data.buffer);
     return Uint8Array.from(words, word => colors[word & 0xffffff] ?? 255).toBase64();
 }"""
+
+
+def showing(text):
+    return lambda pixels: shows(text, pixels)
 
 
 def build_page(folder, *arguments):
@@ -51,6 +59,42 @@ class Tab:
         by_word = {int.from_bytes(rgb.to_bytes(3), "little"): n for rgb, n in COLORS.items()}
         return base64.b64decode(self.page.evaluate(READ_SCREEN, by_word))
 
+    def reads(self, text):
+        """On the text screen, in light grey."""
+        model = TextScreen(3)
+        model.write(text)
+        rows = [model.pixels()[y * 640 :][: 8 * len(text)] for y in range(16)]
+        pixels = self.pixels().translate(bytes(7 * (color in (7, 14)) for color in range(256)))
+        starts = (640 * (40 + 16 * row) + 8 * column for row in range(25) for column in range(80))
+        return any(
+            all(pixels.startswith(r, at + 640 * y) for y, r in enumerate(rows)) for at in starts
+        )
+
+    def wait_for_text(self, text):
+        wait_until(lambda: self.reads(text))
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    def box(self, selector):
+        return self.page.locator(selector).bounding_box()
+
+    def tap(self, x, y):
+        self.page.touchscreen.tap(*self.place(x, y))
+        self.page.wait_for_timeout(300)
+
+    def drag(self, start, end):
+        send = self.page.context.new_cdp_session(self.page).send
+        for kind, places in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+            points = [dict(zip("xy", self.place(*place), strict=True)) for place in places]
+            send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.page.wait_for_timeout(200)
+
+    def compose(self, text):
+        ends = {"selectionStart": len(text), "selectionEnd": len(text)}
+        send = self.page.context.new_cdp_session(self.page).send
+        send("Input.imeSetComposition", {"text": text, **ends})
+
     def wait_for(self, test):
         wait_until(lambda: test(self.pixels()))
 
@@ -59,7 +103,7 @@ class Tab:
             self.page.keyboard.press(KEY_NAMES.get(key, key))
 
     def place(self, x, y):
-        box = self.page.locator("#screen").bounding_box()
+        box = self.box("#screen")
         return box["x"] + (x + 0.5) * box["width"] / 640, box["y"] + (y + 0.5) * box["height"] / 480
 
     def tap_keys(self, *keys):

@@ -4,7 +4,8 @@ from .. import waiting
 from ..constants import LIGHTGRAY
 from ..fonts.bitmap import as_char
 from ..host.keycodes import KEYS
-from ..machine import machine
+from ..host.typed_text import chinese_of, starts_chinese
+from ..machine import active_host, machine
 
 LONGEST_LINE = 127
 CTRL_C, CTRL_Z, ESC = "\x03", "\x1a", "\x1b"
@@ -16,7 +17,9 @@ def read_input() -> str:
         return machine.input_file.take_line()
     if machine.has_input_ended:
         return ""
+    active_host().expect_text(True)
     line, end, _ = _type_line().partition(CTRL_Z)
+    active_host().expect_text(False)
     machine.has_input_ended = bool(end)
     return line
 
@@ -46,4 +49,6 @@ def _type_line() -> str:
 
 def _typed_char() -> str:
     key = waiting.read_key()
+    if starts_chinese(key):
+        return chinese_of(key, waiting.read_key())
     return CTRL_Z if key == KEYS["F6"].plain else as_char(key)

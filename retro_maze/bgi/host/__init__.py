@@ -80,6 +80,10 @@ class Host(ABC):
         """Beside the picture, and not in it."""
         return
 
+    def expect_text(self, is_expected: bool) -> None:
+        """A line is being typed, so a touch screen may need its keyboard."""
+        return
+
     def warp_mouse(self) -> None:
         """The program has put the PC's mouse somewhere else."""
         self.pc.mouse.hand = None

@@ -6,6 +6,7 @@ A blocking call can wait there, because `run_sync` suspends Python while the pag
 import json
 import signal
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -16,9 +17,14 @@ from ..structs import Snapshot
 from . import PC
 from .browser_keys import BrowserKeys
 from .frames import FRAME, GRACE, Monitor, eight_bit
+from .keycodes import Keystroke
 from .pointer import Hand
+from .translation import LAST_LATIN
+from .typed_text import strokes_of, undrawable
 
 FRAME_SIGNAL = signal.SIGALRM
+LONGEST_UNSEEN = 0.15  # seconds, for which a press waits on a program that does not look
+WHOLE_PICTURE = [0, 0, 639, 479]
 UNPRESSED = False, False, False
 
 
@@ -28,9 +34,12 @@ class Browser(Monitor):
         self._hidden_seconds = 0.0
         super().__init__(pc)
         self._key_reader = BrowserKeys()
-        self._hand: Hand | None = None
+        self._hand = Hand(0, 0, UNPRESSED, UNPRESSED)
+        self._move_pointer()
         self._shown: Snapshot | None = None
         self._is_busy = False
+        self._events: deque[dict[str, Any]] = deque()
+        self._move_unseen_until = 0.0
         signal.signal(FRAME_SIGNAL, lambda *_: self.show_overdue_frame())
         worker.interruptAfter(1000 * (FRAME + GRACE), int(FRAME_SIGNAL))
 
@@ -48,10 +57,23 @@ class Browser(Monitor):
     def sleep(self, seconds: float) -> None:
         """It ends early when the page has something to report."""
         with self._busy():
-            report = json.loads(run_sync(self._worker.wait(1000 * seconds)))
-        self._hidden_seconds = report["hiddenMs"] / 1000
-        for event in [*report["events"], {"type": "nothing"}]:  # the last lets a held key repeat
-            self._take_in(event)
+            wait = min(seconds, FRAME) if self._events else seconds
+            report = json.loads(run_sync(self._worker.wait(1000 * wait)))
+            self._hidden_seconds = report["hiddenMs"] / 1000
+            self._events += report["events"]
+            while self._events and not self._must_wait(self._events[0]):
+                self._take_in(self._events.popleft())
+            if not self._events:
+                self._take_in({"type": "nothing"})  # which lets a held key repeat
+
+    def poll_mouse(self) -> None:
+        super().poll_mouse()
+        self._move_unseen_until = 0.0
+
+    def _must_wait(self, event: dict[str, Any]) -> bool:
+        """A finger lands and presses at once. A program must see the one before the other."""
+        is_press = event.get("buttons") and event.get("isFinger")
+        return bool(is_press) and self.now() < self._move_unseen_until
 
     def can_show_frame(self) -> bool:
         return not self._is_busy
@@ -69,6 +91,9 @@ class Browser(Monitor):
     def announce(self, news: str) -> None:
         self.tell_page("news", news)
 
+    def expect_text(self, is_expected: bool) -> None:
+        self.tell_page("fields", [WHOLE_PICTURE] if is_expected else [])
+
     def tell_page(self, kind: str, value: object) -> None:
         with self._busy():
             self._worker.tell(kind, to_js(value))
@@ -80,21 +105,39 @@ class Browser(Monitor):
 
     @contextmanager
     def _busy(self) -> Iterator[None]:
-        """The frame's signal can come inside any call to JavaScript, where Python cannot wait."""
-        self._is_busy = True
+        """The frame's signal can come at any time. It must not wait inside a call to JavaScript,
+        nor take in new events amid older ones."""
+        was_busy, self._is_busy = self._is_busy, True
         try:
             yield
         finally:
-            self._is_busy = False
+            self._is_busy = was_busy
+
+    def _move_pointer(self) -> None:
+        self.pointer.read_frame(self._hand, self.pc.mouse, self.pc.picture_rows(), self.now())
+        self._hand = self._hand._replace(pressed=UNPRESSED)
 
     def _take_in(self, event: dict[str, Any]) -> None:
         if event["type"] == "pointer":
             down = tuple(bool(event["buttons"] >> button & 1) for button in range(3))
-            last = self._hand or Hand(0, 0, UNPRESSED, UNPRESSED)
+            last = self._hand
             pressed = tuple(now and not then for now, then in zip(down, last.down, strict=True))
             self._hand = Hand(event.get("x", last.x), event.get("y", last.y), pressed, down)
-        if self._hand:
-            self.pointer.read_frame(self._hand, self.pc.mouse, self.pc.picture_rows(), self.now())
-            self._hand = self._hand._replace(pressed=UNPRESSED)
+            self.pc.mouse.is_finger = event.get("isFinger", self.pc.mouse.is_finger)
+            if not (any(down) or any(last.down)):
+                self._move_unseen_until = self.now() + LONGEST_UNSEEN
+        elif event["type"] == "stroke":
+            self.keys.append(Keystroke(event["code"]))
+        elif event["type"] == "text":
+            self.keys += strokes_of(event["text"])
+        if lacking := undrawable(event.get("text") or _latin_letter(event)):
+            self.tell_page("undrawable", " ".join(lacking))
+        self._move_pointer()
         # The page takes Alt+Enter itself: only a key's own handler may ask for the full screen.
         self.keyboard.read_frame(self._key_reader.frame_of(event), lambda: None)
+
+
+def _latin_letter(event: dict[str, Any]) -> str:
+    """Any other alphabet's keys go by their places."""
+    key: str = event.get("key", "")
+    return key if len(key) == 1 and key <= LAST_LATIN else ""

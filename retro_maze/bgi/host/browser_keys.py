@@ -58,8 +58,6 @@ class BrowserKeys:
         if kind == "keydown" and name:
             self._down[code] = name
             return Frame((name,), char, frozenset(self._down.values()), places={name: place})
-        if kind == "text":  # from a phone's keyboard, which has no keys to hold
-            return Frame(tuple(event["text"]), event["text"], frozenset(self._down.values()))
         if kind == "keyup":
             self._down.pop(code, None)
         elif kind == "blur":

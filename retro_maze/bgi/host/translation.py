@@ -20,6 +20,7 @@ from .keycodes import (
     char_code,
     key_code,
 )
+from .typed_text import strokes_of
 
 MODIFIERS = {
     "RShift": RIGHT_SHIFT,
@@ -81,7 +82,7 @@ def translate(
         if by_place and code & 0xFF and frame.places.get(name, name) in KEYS:
             code = KEYS[frame.places.get(name, name)].plain & 0xFF00 | code & 0xFF
         strokes.append(Keystroke(code, bits))
-    strokes += [Keystroke(char_code(char)) for char in text]  # from a dead key or an input method
+    strokes += strokes_of("".join(text))  # from a dead key or an input method
     state = TypingState(frame.down.intersection(MODIFIERS), used, last_char)
     return [stroke for stroke in strokes if stroke.code], state
 

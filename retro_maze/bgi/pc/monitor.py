@@ -39,7 +39,7 @@ ARROW = (
 
 
 def graphics_picture(pixels: bytes, mouse: Mouse) -> bytes:
-    if not mouse.hides:
+    if mouse.is_on_show:
         pixels = _with_arrow(pixels, mouse.x, mouse.y)
     height = len(pixels) // WIDTH
     if height == HEIGHT:
@@ -57,7 +57,7 @@ def text_picture(text: TextScreen, mouse: Mouse, seconds: float) -> bytes:
         lines = _lines_of_cell(text, column, row)
         for line in lines if text.cursor_type == c._SOLIDCURSOR else lines[-UNDERLINE_HEIGHT:]:
             pixels[line] = bytes([color]) * (line.stop - line.start)
-    if not mouse.hides:
+    if mouse.is_on_show:
         for line in _lines_of_cell(text, mouse.x * text.columns // WIDTH, mouse.y // MOUSE_ROW):
             pixels[line] = pixels[line].translate(INVERTED)
     border = bytes(WIDTH * TEXT_TOP)

@@ -13,6 +13,7 @@ class Tally:
 class Mouse:
     def __init__(self) -> None:
         self.buttons = 0
+        self.is_finger = False  # which needs no arrow to show where it is
         self.hand: tuple[int, int] | None = None  # the last place reported, before any limits
         self.reset(640, 200)
 
@@ -27,6 +28,10 @@ class Mouse:
         self.width, self.height = width, height
         self.x_limits, self.y_limits = (0, width - 1), (0, height - 1)
         self.x, self.y = width // 2, height // 2
+
+    @property
+    def is_on_show(self) -> bool:
+        return not (self.hides or self.is_finger)
 
     def place(self, x: int, y: int) -> None:
         self.x = min(max(x, self.x_limits[0]), self.x_limits[1])

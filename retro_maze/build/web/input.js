@@ -1,70 +1,85 @@
 // Keys, mouse and fingers, passed on as they come. Python turns them into the PC's codes.
 
 import { placeOf, toggleFullScreen } from "screen.js";
+import { finishTyping, isTyping, takesText, typeAt } from "typing.js";
 import { byId } from "words.js";
 
-const BROWSERS_OWN = /^(F11|F12)$/;
-const OURS_WITH_CTRL = /^(Arrow|Home|End|Pause|Control|Shift|Alt)/;
-const FILLER = " "; // in the typing field, so that a phone's Backspace has something to delete
+const OURS_WITH_CTRL = /^(Arrow|Home|End|Pause|Control|Shift|Alt|F11|F12)/;
+const FOR_BUTTONS = /^(Tab|Enter|Space|Shift)/;
+const ONCE_A_TAP = /^(Escape|Enter)$/;
+let send = () => {};
 
-export function listen(send, isPlaying, isGame) {
-  listenToKeys(send, isPlaying, isGame);
-  listenToPointer(send);
-  listenToPad(send);
+export function listen(sendEvent, isPlaying, isGame) {
+  send = sendEvent;
+  addEventListener("keydown", (event) => isPlaying() && takeKey(event, isGame));
+  addEventListener("keyup", ({ code }) => send({ type: "keyup", code }));
+  listenToPointer();
+  for (const button of document.querySelectorAll("[data-code]")) listenToPadKey(button);
   addEventListener("blur", () => send({ type: "blur" }));
   document.addEventListener("visibilitychange", () => send({ type: "blur" }));
 }
 
-function listenToKeys(send, isPlaying, isGame) {
-  addEventListener("keydown", (event) => {
-    const { code, key } = event;
-    const hasCtrl = event.ctrlKey && !event.getModifierState("AltGraph");
-    const isBrowsers = BROWSERS_OWN.test(code) || (isGame && code === "F5");
-    if (event.metaKey) return send({ type: "blur" }); // a Mac reports no release while Cmd is down
-    if (!isPlaying() || !code || isBrowsers || (hasCtrl && !OURS_WITH_CTRL.test(code))) return;
-    if (event.isComposing || key === "Process" || key === "Unidentified") return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (event.altKey && code === "Enter") toggleFullScreen();
-    else send({ type: "keydown", code, key });
-  });
-  addEventListener("keyup", ({ code }) => send({ type: "keyup", code }));
+function isBrowsers(event, isGame) {
+  const { code, target } = event;
+  if (event.ctrlKey && !event.getModifierState("AltGraph")) return !OURS_WITH_CTRL.test(code);
+  if (target.matches("button")) return FOR_BUTTONS.test(code);
+  if (code === "Tab") return isGame ? !takesText() : event.shiftKey;
+  return code === "F11" || code === "F12" || (isGame && code === "F5");
 }
 
-function listenToPointer(send) {
+function takeKey(event, isGame) {
+  const { key, target } = event;
+  const code = event.code || (key === "Enter" ? key : ""); // a phone's keys have no places
+  if (event.metaKey) return send({ type: "blur" }); // a Mac reports no release while Cmd is down
+  const isComposed = event.isComposing || ["Process", "Unidentified", "Dead"].includes(key);
+  if (!code || isComposed || isBrowsers(event, isGame)) return;
+  event.preventDefault();
+  if (target.matches("button")) target.blur();
+  if (event.repeat || (target.matches("button") && code === "Escape")) return;
+  finishTyping();
+  if (event.altKey && code === "Enter") toggleFullScreen();
+  else send({ type: "keydown", code, key });
+  if (!event.code) send({ type: "keyup", code });
+}
+
+function listenToPointer() {
   const screen = byId("screen");
-  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
-    screen.addEventListener(type, (event) => {
-      if (!event.isPrimary) return;
-      if (type === "pointerdown") screen.setPointerCapture(event.pointerId);
-      if (type === "pointercancel") send({ type: "pointer", buttons: 0 });
-      else send({ type: "pointer", ...placeOf(event), buttons: event.buttons });
-    });
-  }
-  screen.addEventListener("contextmenu", (event) => event.preventDefault());
+  const report = (event, buttons) => {
+    const isFinger = event.pointerType !== "mouse";
+    if (event.isPrimary) send({ type: "pointer", ...placeOf(event), buttons, isFinger });
+  };
+  screen.onpointerdown = (event) => {
+    screen.setPointerCapture(event.pointerId);
+    if (!isTyping()) document.activeElement.blur();
+    if (event.pointerType !== "mouse") report(event, 0); // a mouse would have moved here first
+    report(event, event.buttons);
+  };
+  screen.onpointermove = screen.onpointerup = (event) => report(event, event.buttons);
+  screen.onpointercancel = () => send({ type: "pointer", buttons: 0 });
+  screen.onclick = (event) => typeAt(placeOf(event));
+  screen.onmousedown = screen.oncontextmenu = keepFocus;
 }
 
-function listenToPad(send) {
-  const tap = (code) => {
+// Or a phone would put its keyboard away.
+const keepFocus = (event) => event.preventDefault();
+
+function listenToPadKey(button) {
+  const { code } = button.dataset;
+  const release = () => send({ type: "keyup", code });
+  button.onpointerdown = () => {
     send({ type: "keydown", code });
-    send({ type: "keyup", code });
+    if (ONCE_A_TAP.test(code)) release();
   };
-  for (const button of document.querySelectorAll("[data-code]")) {
-    const { code } = button.dataset;
-    button.onpointerdown = () => send({ type: "keydown", code });
-    button.onpointerup = button.onpointerleave = () => send({ type: "keyup", code });
-    button.oncontextmenu = (event) => event.preventDefault();
-  }
-  const field = byId("typing");
-  const passOn = (event) => {
-    if (event.isComposing) return;
-    if (!field.value) tap("Backspace");
-    else send({ type: "text", text: field.value.replace(FILLER, "") });
-    field.value = FILLER;
-  };
-  field.addEventListener("input", passOn);
-  field.addEventListener("compositionend", passOn);
-  field.onkeydown = ({ code, key }) => void (!code && key === "Enter" && tap("Enter"));
-  field.onfocus = () => Object.assign(field, { value: FILLER });
-  field.onblur = () => Object.assign(field, { value: "" });
+  button.onpointerup = button.onpointerleave = button.onpointercancel = release;
+  button.onmousedown = button.oncontextmenu = keepFocus;
+}
+
+// In place of a port's keys, the game names those that work just now.
+export function offerKeys(keys) {
+  const buttons = keys.map(([textContent, code]) => {
+    const onpointerdown = () => send({ type: "stroke", code });
+    const handlers = { onpointerdown, onmousedown: keepFocus, oncontextmenu: keepFocus };
+    return Object.assign(document.createElement("button"), { textContent, ...handlers });
+  });
+  byId("keys").replaceChildren(...buttons);
 }

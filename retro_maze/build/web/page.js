@@ -1,23 +1,22 @@
 // The page: it starts the worker in which Python runs, and does what that asks for.
 
-import { listen } from "input.js";
+import { download, loadData, saveData } from "backup.js";
+import { listen, offerKeys } from "input.js";
 import { show, toggleFullScreen } from "screen.js";
 import { setTone } from "speaker.js";
 import { openStorage } from "storage.js";
-import { byId, say, tr, translatePage } from "words.js";
+import { expectText, listenToTyping } from "typing.js";
+import { byId, complain, say, setLanguage, tr } from "words.js";
 
 const LARGEST_FILE = 32_000_000; // more than the game will read
 const settings = JSON.parse(byId("settings").textContent);
 const isGame = !settings.script;
 const worker = new Worker(import.meta.resolve("worker.js"), { type: "module" });
 const send = (message) => worker.postMessage(message);
-const isPlaying = () => byId("end").hidden && byId("choosing").hidden && !byId("notices").open;
+const answer = (value) => send({ type: "answer", value });
+const isPlaying = () => byId("choosing").hidden && !byId("more").open;
 const wasOpenedByLink = Boolean(location.search);
-let link = "";
-
-// Every copy of the game shares its results. A port's files belong to its own page.
-const owner = isGame ? "" : location.pathname.replace(/index\.html$/, "");
-const storage = openStorage(`retro-maze ${JSON.stringify(owner)} `, (name, content) =>
+const storage = openStorage(settings, (name, content) =>
   send({ type: "file changed", name, content }),
 );
 
@@ -29,17 +28,22 @@ const requests = {
   },
   tone: setTone,
   title: (title) => Object.assign(document, { title }),
-  message: say,
+  language: setLanguage,
+  news: say,
+  trouble: complain,
+  undrawable: (text) => complain(tr("The fonts here lack: ", "这里的字库没有：") + text),
+  keys: offerKeys,
+  fields: expectText,
   store: storage.store,
-  link(query) {
-    link = query && new URL(query, location.href).href;
-    byId("copy-link").hidden = !link;
-    // Or a reload would go back to the maze that the page was opened with.
-    if (wasOpenedByLink) history.replaceState(null, "", link || location.pathname);
-  },
-  download([name, bytes]) {
-    const href = URL.createObjectURL(new Blob([bytes]));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
+  refused: () => answer([...storage.refused]),
+  download: ([name, bytes]) => download(name, bytes),
+  share([label, words, query]) {
+    // From disk, the page's address is of no use to a friend.
+    const link = query && location.protocol !== "file:" && new URL(query, location.href).href;
+    const onclick = () => copy(link || words);
+    Object.assign(byId("copy"), { textContent: label, hidden: !words, onclick });
+    // Or a reload would go back to the maze and the settings that the page was opened with.
+    if (wasOpenedByLink) history.replaceState(null, "", query || location.pathname);
   },
   file() {
     byId("choosing").hidden = false;
@@ -48,10 +52,13 @@ const requests = {
     byId("file").click(); // If the browser refuses, the panel's own button remains.
   },
   end(failure) {
-    byId("loading").hidden = true;
+    worker.terminate();
+    setTone(0);
     byId("failure").textContent = failure;
+    byId("ended").hidden = Boolean(failure);
+    byId("stopped").hidden = !failure;
+    byId("loading").hidden = true;
     byId("end").hidden = false;
-    byId("restart").focus();
   },
 };
 
@@ -59,16 +66,27 @@ async function answerWithFile() {
   const [file] = byId("file").files;
   const bytes = file && new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
   byId("choosing").hidden = true;
-  send({ type: "answer", value: file && [file.name, bytes] });
+  answer(file && [file.name, bytes]);
 }
 
-async function copyLink() {
+async function copy(text) {
   try {
-    await navigator.clipboard.writeText(link);
-    say(tr("Copied: ", "已复制：") + link, 3);
+    await navigator.clipboard.writeText(text);
+    say(tr("Copied: ", "已复制：") + text);
   } catch {
-    prompt(tr("Copy this link:", "请复制这个链接："), link);
+    prompt(tr("Copy this:", "请复制："), text);
   }
+}
+
+async function loadChosenData({ target }) {
+  const [file] = target.files;
+  if (file && (await loadData(file, settings, storage))) restart();
+  target.value = "";
+}
+
+function restart() {
+  worker.terminate(); // it may be in an endless loop, or about to store what is now out of date
+  location.reload();
 }
 
 function takeParts() {
@@ -86,7 +104,7 @@ send({
   type: "start",
   ...settings,
   parts: takeParts(),
-  stored: storage.files,
+  stored: [...storage.files],
   language: navigator.language,
   query: [...new URLSearchParams(location.search)],
 });
@@ -94,11 +112,18 @@ const reportHidden = () => send({ type: "hidden", isHidden: document.hidden });
 document.addEventListener("visibilitychange", reportHidden);
 reportHidden();
 
-translatePage();
+setLanguage(navigator.language);
 listen(send, isPlaying, isGame);
+listenToTyping(send, !isGame);
+if (isGame) offerKeys([]);
 byId("file").onchange = byId("file").oncancel = byId("cancel").onclick = answerWithFile;
-byId("restart").onclick = () => location.reload();
-byId("copy-link").onclick = copyLink;
+byId("restart").onclick = restart;
+byId("close-end").onclick = () => Object.assign(byId("end"), { hidden: true });
 byId("full-screen").onclick = toggleFullScreen;
 byId("full-screen").hidden = !document.fullscreenEnabled;
-byId("show-notices").onclick = () => byId("notices").showModal();
+byId("show-more").onclick = () => byId("more").showModal();
+byId("save-data").onclick = () => saveData(settings, storage);
+byId("load-data").onclick = () => byId("data-file").click();
+byId("data-file").onchange = loadChosenData;
+// A button that is clicked does not take the keys from the program.
+document.querySelector("footer").onmousedown = (event) => event.preventDefault();

@@ -1,4 +1,4 @@
-// The picture, at the largest size at which its pixels stay even.
+// The picture, filling the window.
 
 import { byId } from "words.js";
 
@@ -23,16 +23,16 @@ function paint() {
   context.drawImage(original, 0, 0, canvas.width, canvas.height);
 }
 
-// A whole number of the device's pixels to each of ours. Where that would leave the picture too
-// small, as on a phone, it is drawn at the next whole size up and shrunk smoothly.
+// As large as the stage allows. Unless that is a whole number of the device's pixels to each of
+// ours, it is drawn at the next whole size up and shrunk smoothly, which blurs only their edges.
 function fit() {
   const stage = byId("stage").getBoundingClientRect();
   const dots = devicePixelRatio;
   const most = dots * Math.min(stage.width / WIDTH, stage.height / HEIGHT);
   const whole = Math.floor(most + 1e-6);
-  const isWhole = whole / dots >= 1 || whole / most > 0.9 || (whole >= 1 && dots < 2);
+  const isWhole = whole / most > 0.95;
   const scale = isWhole ? whole : most;
-  const drawn = isWhole ? 1 : Math.max(Math.ceil(most), 1);
+  const drawn = isWhole ? 1 : whole + 1;
   Object.assign(canvas, { width: WIDTH * drawn, height: HEIGHT * drawn });
   const margin = (room, size) => `${Math.floor((room * dots - size * scale) / 2) / dots}px`;
   Object.assign(canvas.style, {

@@ -1,37 +1,65 @@
 // The program's files, each under a key of its own, so that two tabs never overwrite a whole folder.
-// The worker has no origin and cannot store anything itself.
+// The worker has no origin and cannot store anything itself. A file is a string here, with a
+// character for each byte.
 
-import { say, tr } from "words.js";
+import { complain, tr } from "words.js";
 
-let hasWarned = false;
+const prefixOf = (owner) => `retro-maze ${JSON.stringify(owner)} `;
+const keysUnder = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
-function warn() {
-  const english = "The browser refuses to store anything more. Play goes on, but is not saved.";
-  if (!hasWarned) say(tr(english, "浏览器拒绝保存数据，或空间已满。可以继续玩，但进度不会保存。"));
-  hasWarned = true;
+// Every copy of the game shares its files, and so does every copy of one port. A new build of a
+// port that takes the place of an old one goes on with that one's.
+function ownerOf({ script, name, fingerprint }) {
+  if (!script) return "";
+  const path = location.pathname.replace(/index\.html$/, "");
+  const [atPath, ofProgram] = [`retro-maze-at ${path}`, `retro-maze-of ${name} ${fingerprint}`];
+  const before = JSON.parse(localStorage.getItem(atPath));
+  const isUnclaimed = !before && keysUnder(prefixOf(path)).length > 0;
+  const inherited = isUnclaimed ? path : before?.name === name ? before.owner : null;
+  const owner = inherited ?? localStorage.getItem(ofProgram) ?? `${name} ${fingerprint}`;
+  write(atPath, JSON.stringify({ name, owner }));
+  write(ofProgram, localStorage.getItem(ofProgram) ?? owner);
+  return owner;
 }
 
-// Files are strings here, with a character for each byte.
-export function openStorage(prefix, onChangeElsewhere) {
-  const files = {};
+function write(key, content) {
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(prefix)) files[key.slice(prefix.length)] = localStorage.getItem(key);
-    }
+    if (content === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, content);
+    return true;
   } catch {
-    warn();
+    return false;
   }
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(prefix)) onChangeElsewhere(key.slice(prefix.length), newValue);
-  });
+}
+
+export function openStorage(settings, onChangeElsewhere) {
+  const files = new Map(); // with those that the browser refused
+  const refused = new Set();
+  let prefix = "";
+  try {
+    prefix = prefixOf(ownerOf(settings));
+    for (const key of keysUnder(prefix)) files.set(key.slice(prefix.length), localStorage[key]);
+  } catch {
+    // There is no storage at all, which the first write will say.
+  }
+
+  function note(name, content) {
+    if (content === null) files.delete(name);
+    else files.set(name, content);
+  }
 
   function store({ name, content }) {
-    try {
-      if (content === null) localStorage.removeItem(prefix + name);
-      else localStorage.setItem(prefix + name, content);
-    } catch {
-      warn();
-    }
+    note(name, content);
+    if (write(prefix + name, content)) return refused.delete(name);
+    const english = "The browser refuses to store anything more. Play goes on, but is not saved.";
+    if (!refused.size) complain(tr(english, "浏览器拒绝保存数据，或空间已满。可以继续玩，但进度不会保存。"));
+    refused.add(name);
   }
-  return { files, store };
+
+  addEventListener("storage", ({ key, newValue }) => {
+    if (!key?.startsWith(prefix)) return;
+    note(key.slice(prefix.length), newValue);
+    onChangeElsewhere(key.slice(prefix.length), newValue);
+  });
+  return { files, refused, store };
 }

@@ -1,23 +1,28 @@
-// What the page itself says, in the browser's language.
+// What the page itself says: in the game's language, or in a port, the browser's.
 
-const isChinese = navigator.language.toLowerCase().startsWith("zh");
+let isChinese = false;
 
 export const byId = (id) => document.getElementById(id);
 export const tr = (english, chinese) => (isChinese ? chinese : english);
 
-export function translatePage() {
+export function setLanguage(language) {
+  isChinese = language.toLowerCase().startsWith("zh");
   document.documentElement.lang = tr("en", "zh");
   for (const element of document.querySelectorAll("[data-zh]")) {
-    element.textContent = tr(element.textContent, element.dataset.zh);
+    element.dataset.en ??= element.textContent;
+    element.textContent = tr(element.dataset.en, element.dataset.zh);
   }
 }
 
-// It stays until it is clicked, or for that many seconds.
-export function say(text, seconds = 12) {
+export const complain = (text) => say(text, true);
+
+// It goes by itself, or at a click.
+export function say(text, isTrouble = false) {
   const message = byId("message");
   const hide = () => {
     message.hidden ||= message.textContent === text;
   };
-  Object.assign(message, { textContent: text, hidden: false, onclick: hide });
-  setTimeout(hide, 1000 * seconds);
+  const className = isTrouble ? "trouble" : "";
+  Object.assign(message, { textContent: text, className, hidden: false, onclick: hide });
+  setTimeout(hide, isTrouble ? 12_000 : 4000);
 }

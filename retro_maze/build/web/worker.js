@@ -2,7 +2,8 @@
 
 const HOME = "/stored/"; // Python's current folder. All in it is kept by the page.
 const WRITING = 3; // the bits of O_WRONLY and O_RDWR
-const LIBRARY = `import sys; sys.path.append("/lib/ours")`;
+// Nothing is imported from the current folder, whose files are data.
+const LIBRARY = `import sys; sys.path = [*filter(None, sys.path), "/lib/ours"]`;
 const GAME = `
 from retro_maze.build.in_page import run_in_page
 from retro_maze.cli.page import play_in_page
@@ -31,12 +32,13 @@ const forPython = {
     tell(kind, value);
   },
 
-  show: (pixels, colors) => tell("picture", { pixels, colors }),
+  show: (pixels, colors) =>
+    postMessage({ kind: "picture", value: { pixels, colors } }, [pixels.buffer]),
 
   ask: (kind) =>
     new Promise((resolve) => {
       answer = resolve;
-      tell(kind);
+      forPython.tell(kind);
     }),
 
   // Until the time is up or something has happened, and for as long as the tab is hidden.
@@ -83,7 +85,7 @@ globalThis.onmessage = ({ data }) => {
   wake();
 };
 
-async function start({ parts, sizes, stored, script, language, query }) {
+async function start({ parts, sizes, stored, script, crashes, language, query }) {
   const unpack = async (name, type = "") => {
     // Not by fetching a data: URL, which Firefox refuses here. Chrome has fromBase64 from 140 on.
     const packed = Uint8Array.fromBase64?.(parts[name]) ?? bytesOf(atob(parts[name]));
@@ -96,13 +98,20 @@ async function start({ parts, sizes, stored, script, language, query }) {
 
   const [{ loadPyodide }, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   tell("progress", 0.2);
+  let deepestLine = 0; // As Python dies, it prints its stack, the innermost call first.
+  const noteLine = (text) => {
+    deepestLine ||= /"<translation>", line (\d+)/.exec(text)?.[1];
+  };
   pyodide = await loadPyodide({
+    stdout: noteLine,
+    stderr: noteLine,
     indexURL: "file:///",
     createPyodideModule: core.default,
     env: { LANGUAGE: language, RETRO_MAZE_HOME: HOME },
   });
+  pyodide._api.on_fatal = (error) => forPython.tell("end", crashes[deepestLine] ?? String(error));
   tell("progress", 0.8);
-  for (const [name, content] of [...Object.entries(stored), ...earlyChanges]) {
+  for (const [name, content] of [...stored, ...earlyChanges]) {
     putStored(name, content);
   }
   const files = new Uint8Array(await (await unpack("files")).arrayBuffer());

@@ -15,7 +15,7 @@ from .maze import (
     draw_player,
     draw_walls,
 )
-from .spots import spots
+from .spots import clear_spots
 from .sprites import draw_hero
 from .widgets import KEYS_TOP, TITLE_BOTTOM, paint
 
@@ -90,7 +90,7 @@ def draw_fog(board: Board, view: View, cells: list[Cell]) -> None:
 
 def cover_board() -> None:
     """Whenever the clock stops, the maze is hidden."""
-    spots.clear()
+    clear_spots()
     paint(0, TITLE_BOTTOM + 1, BOARD_RIGHT, KEYS_TOP - 1, BLACK)
     right, bottom = AREA_LEFT + AREA_WIDTH, AREA_TOP + AREA_HEIGHT
     paint(AREA_LEFT, AREA_TOP, right, bottom, BLUE, XHATCH_FILL)

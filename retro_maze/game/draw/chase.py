@@ -8,7 +8,7 @@ from ..language import tr
 from ..state import Board
 from ..view import AREA_HEIGHT, AREA_TOP
 from .board import BOARD_MIDDLE, draw_board
-from .spots import spots
+from .spots import clear_spots
 from .sprites import STAR, box_around, draw_hero, draw_minotaur, draw_shape
 from .widgets import Hint, centre, draw_frames, draw_keys, overprint
 
@@ -35,5 +35,5 @@ def draw_caught(board: Board) -> None:
     draw_hero(box_around(BOARD_MIDDLE - 80, top + 96, 13), is_glad=False)
     overprint(BOARD_MIDDLE + 60, top + 46, tr("Caught!", "被抓住了！"), 4)
     centre(top + 92, tr("Enter:Undo", "Enter:撤销"), GREEN, 2, BOARD_MIDDLE + 60)
-    spots.clear()
+    clear_spots()
     draw_keys([Hint("Enter", tr("Take the move back", "撤销这一步"), VK_BACKSPACE)])

@@ -7,6 +7,7 @@ from retro_maze.bgi import *
 
 from ..keys import *
 from ..language import tr
+from . import spots
 from .spots import add_spot
 from .widgets import *
 
@@ -38,6 +39,7 @@ def draw_form(
         paint(200, y - 13, 420, y + 12, GREEN if is_chosen else BLUE)
         write(206, y, text + "_" if is_chosen else text, WHITE, 2)
         add_spot((40, y - 20, 600, y + 20), VK_ROW + row)
+        spots.fields.append((40, y - 20, 600, y + 20))
         write(432, y, field.note, LIGHTGRAY)
     centre(y + 34, complaint, LIGHTRED)
     draw_button(MIDDLE - 70, y + 72, tr("OK", "确定"), True, VK_ROW + len(fields))

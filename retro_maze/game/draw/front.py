@@ -51,7 +51,7 @@ def draw_welcome(game: Game) -> None:
     centre(280, tr("rebuilt from his design notes", "根据他的设计笔记重制"), LIGHTGRAY)
     centre(322, tr("Press Enter", "按 Enter 开始"), WHITE, 2)
     start = Hint("Enter", tr("Start", "开始"), VK_ENTER)
-    draw_keys([start, language_hint(), sound_hint(game), Hint("Esc", tr("Exit", "退出"), VK_ESC)])
+    draw_keys([start, language_hint(), sound_hint(game), *exit_hints(game)])
     for row, notice in enumerate(list(game.notices)[:MAX_NOTICES]):
         draw_notice(notice, 372 + 26 * row)
 
@@ -71,7 +71,7 @@ def draw_menu(game: Game, title: str | None, rows: list[MenuRow], chosen: int) -
             language_hint(),
             Hint("F1", tr("Keys", "按键"), VK_F1),
             sound_hint(game),
-            back_hint() if title else Hint("Esc", tr("Exit", "退出"), VK_ESC),
+            *([back_hint()] if title else exit_hints(game)),
         ]
     )
     if game.notices:
@@ -89,6 +89,11 @@ def draw_menu_row(row: MenuRow, y: int, is_chosen: bool) -> None:
         left = right - textwidth(row.detail)
         add_spot((left - 12, top, left + 28, bottom), VK_LEFT)
         add_spot((right - 28, top, MENU_RIGHT, bottom), VK_RIGHT)
+
+
+def exit_hints(game: Game) -> list[Hint]:
+    """A page is left by closing it."""
+    return [] if game.page else [Hint("Esc", tr("Exit", "退出"), VK_ESC)]
 
 
 def sound_hint(game: Game) -> Hint:

@@ -10,7 +10,7 @@ from ..state import Board, Mode
 from ..view import View
 from .map import draw_overview, draw_seen
 from .maze import draw_entrance, draw_exit
-from .spots import add_spot
+from .spots import add_key
 from .sprites import box_around, draw_key, draw_minotaur
 from .widgets import Hint, centre, paint, write
 
@@ -129,4 +129,4 @@ def draw_buttons(board: Board) -> None:
         rectangle(*box)
         write(LEFT + 8, top + 13, hint.name, YELLOW)
         write(LEFT + 60, top + 13, hint.action, LIGHTGRAY)
-        add_spot(box, hint.key)
+        add_key(box, hint.key, hint.action)

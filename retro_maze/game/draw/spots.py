@@ -13,6 +13,18 @@ class Spot(NamedTuple):
 
 
 spots: list[Spot] = []  # like the pixels, a part of what is on the screen
+offered: list[tuple[int, str]] = []  # the keys that it names, and what each does
+fields: list[Box] = []  # where text is typed
+
+
+def clear_spots() -> None:
+    for each in spots, offered, fields:
+        each.clear()
+
+
+def add_key(box: Box, key: int, action: str) -> None:
+    add_spot(box, key)
+    offered.extend([(key, action)] if key else [])
 
 
 def add_spot(box: Box, key: int) -> None:

@@ -9,7 +9,7 @@ from retro_maze.maze.notation import FIRST_CHINESE
 from ..keys import NO_KEY, VK_ESC, VK_L
 from ..language import tr
 from ..state import Notice
-from .spots import add_spot, spots
+from .spots import add_key, add_spot, clear_spots
 
 MIDDLE = 320
 TITLE_BOTTOM = 23
@@ -97,13 +97,13 @@ def draw_keys(hints: Sequence[Hint]) -> None:
     for hint, width in zip(hints, widths, strict=True):
         write(x, 468, f"{hint.name}:", YELLOW)
         write(x + width, 468, hint.action, WHITE, 1, RIGHT_TEXT)
-        add_spot((x - gap // 2, KEYS_TOP, x + width + gap // 2, 479), hint.key)
+        add_key((x - gap // 2, KEYS_TOP, x + width + gap // 2, 479), hint.key, hint.action)
         x += width + gap
 
 
 def clear_screen() -> None:
     cleardevice()
-    spots.clear()
+    clear_spots()
 
 
 def draw_page(title: str, hints: Sequence[Hint]) -> None:

@@ -6,9 +6,11 @@ from retro_maze.maze import Builder
 from ..draw.dialogs import draw_building
 from ..input import get_key
 from ..keys import VK_CTRL_C, VK_ESC
+from ..language import tr
 from ..rounds import begin
 from ..sounds import play_on
 from ..state import Game, Screen
+from .dialogs import may_discard
 
 STEPS_BETWEEN_LOOKS = 4000
 
@@ -27,5 +29,10 @@ def build(game: Game) -> Screen:
                     get_key(game)
                     return Screen.MENU
         maze = builder.maze
-    begin(game, recipe.puzzle(maze))
+    puzzle, old = recipe.puzzle(maze), game.unfinished
+    if game.page and not game.has_given_up_unfinished and old and old.walk.puzzle != puzzle:
+        if not may_discard(game, old, tr("The link's maze?", "玩链接里的迷宫？")):
+            return Screen.MENU
+        game.has_given_up_unfinished = True
+    begin(game, puzzle)
     return Screen.PLAY

@@ -6,7 +6,7 @@ from ..courses import ENDINGS, begin_level, finish_level, screen_after
 from ..draw.closing import CELEBRATION_FRAMES, draw_closing
 from ..input import get_key
 from ..keys import *
-from ..rounds import begin, finish, offer_link, request_any_maze
+from ..rounds import begin, finish, request_any_maze
 from ..sounds import play_tune
 from ..state import Game, Mode, Screen
 from ..tunes import WIN
@@ -30,7 +30,7 @@ def closing(game: Game) -> Screen:
         if key and game.notices:
             game.notices.popleft()
         if key in (VK_ENTER, VK_HOME, VK_ESC, VK_TAB):
-            offer_link(game, None)
+            game.shared = None
             return after_round(game, key) if is_classic else after_level(game, key)
         if key == VK_F2 and is_classic:
             save_maze(game)

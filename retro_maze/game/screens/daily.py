@@ -9,7 +9,7 @@ from ..draw.widgets import draw_notice
 from ..input import get_key
 from ..keys import *
 from ..language import tr
-from ..persistence import standing_in, tell_problems
+from ..persistence import read_again, standing_in, tell_problems
 from ..rounds import request_maze, resume
 from ..state import Game, Screen
 from .dialogs import confirm_new_maze
@@ -34,6 +34,7 @@ def daily(game: Game) -> Screen:
         elif key == VK_ESC:
             return Screen.MENU
         if key in (VK_ENTER, VK_SPACE) or key in ROWS:
+            read_again(game)
             if chosen == PUZZLE:
                 return begin_daily_puzzle(game, today())
             if game.unfinished and game.unfinished.day == today():

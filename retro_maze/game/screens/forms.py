@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from retro_maze.bgi import *
 from retro_maze.maze import MAX_NUMBER, MAX_SIDE, MIN_SIDE, Cell, MazeError, Recipe
 from retro_maze.maze.array import check_cell
 from retro_maze.maze.notation import parse_cell, parse_number, parse_size
-from retro_maze.storage.player import NAME_COLUMNS, check_name
+from retro_maze.storage.player import NAME_COLUMNS, check_name, columns_of
 from retro_maze.storage.players import known_names
 
 from ..draw.forms import Field, draw_form
@@ -65,7 +66,8 @@ def fill_in(
             texts[chosen], is_fresh = texts[chosen][:-1], False
         elif char := typed_char(key, fields[chosen]):
             longest = NAME_COLUMNS if fields[chosen].is_text else LONGEST_NUMBERS
-            texts[chosen] = (("" if is_fresh else texts[chosen]) + char)[:longest]
+            longer = ("" if is_fresh else texts[chosen]) + char
+            texts[chosen] = longer if columns_of(longer) <= longest else texts[chosen]
             is_fresh, complaint = False, ""
         is_fresh |= chosen != before
 
@@ -74,6 +76,8 @@ def typed_char(key: int, field: Field) -> str:
     char = bytes([key & CHARACTER]).decode("cp437")
     if key >= VK_CLICK or not char.isprintable():
         return ""
+    if key & SCAN_CODE == FIRST_HALF:
+        char = bytes([key & CHARACTER, bioskey(0) & CHARACTER]).decode("gb2312", "ignore")
     if field.is_text or char in "0123456789":
         return char
     return field.separator if char in "xX*,. " else ""

@@ -10,7 +10,7 @@ from ..draw.widgets import draw_notice
 from ..input import get_key
 from ..keys import *
 from ..language import tr
-from ..persistence import change_player, standing_in
+from ..persistence import change_player, read_again, standing_in
 from ..sounds import play_tune
 from ..state import Game, Mode, Screen
 from ..tunes import FINALE, SILENCE
@@ -46,7 +46,8 @@ def levels(game: Game, mode: Mode) -> Screen:
         elif key == VK_ESC:
             return Screen.MENU
         if key in (VK_ENTER, VK_SPACE) or key in ROWS:
-            is_safe = standing.depth in (0, chosen)
+            read_again(game)
+            is_safe = standing_in(game, course).depth in (0, chosen)
             if is_safe or confirm(game, tr("Another level?", "换一关？")):
                 return begin_level(game, course, chosen)
 

@@ -9,7 +9,7 @@ from ..draw.front import MenuRow, draw_menu
 from ..input import get_typed_key
 from ..keys import *
 from ..language import tr
-from ..persistence import change_player, save_settings, standing_in
+from ..persistence import change_player, read_again, save_settings, standing_in
 from ..rounds import request_any_maze, request_maze
 from ..state import Game, Mode, Screen
 from ..story import course_name
@@ -39,6 +39,7 @@ def menu(game: Game) -> Screen:
     """`game.menu_entry` is the chosen row, and so also says which menu is open."""
     screen = Screen.MENU
     while screen == Screen.MENU:
+        read_again(game)
         if game.menu_entry >= BUILDING:
             entry, parent = choose(game, lesson_rows, LESSONS), LESSONS
         elif game.menu_entry >= CUSTOM:
@@ -79,7 +80,7 @@ def choose(game: Game, make_rows: Callable[[Game], list[MenuRow]], parent: int |
             return game.menu_entry
         elif key in COMMON_KEYS:
             do_common_key(game, key)
-        elif typed == VK_ESC or (typed == VK_RIGHT_CLICK and parent is not None):
+        elif key == VK_ESC and (parent is not None or (typed == VK_ESC and not game.page)):
             return LEAVE
 
 
@@ -130,6 +131,7 @@ def stars_text(game: Game, mode: Mode) -> str:
 
 
 def do_entry(game: Game, entry: int) -> Screen:
+    read_again(game)
     width, height = game.settings.width, game.settings.height
     if entry in SCREENS:
         return SCREENS[entry]

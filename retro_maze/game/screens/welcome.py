@@ -18,5 +18,5 @@ def welcome(game: Game) -> Screen:
         game.notices.clear()
         if key not in COMMON_KEYS:
             play_tune(game, SILENCE)
-            return Screen.QUIT if typed == VK_ESC else Screen.MENU
+            return Screen.QUIT if typed == VK_ESC and not game.page else Screen.MENU
         do_common_key(game, key)

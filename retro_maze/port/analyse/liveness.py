@@ -197,9 +197,10 @@ def find_live_variables(
             walked_with[function] = liveness.after_calls.get(function, NOTHING)
             at_entry = liveness.of_function(function, walked_with[function])
             facts.unset[function] = {v for v in at_entry if not (v.is_global or v.is_parameter)}
+    strict = Liveness(replace(facts, live_after={}), effects, set(), skips_offers=True)
     for function in program.functions:
         if facts.unset[function]:
-            _note_garbage(function, Liveness(facts, effects, set(), skips_offers=True), diagnostics)
+            _note_garbage(function, strict, diagnostics)
 
 
 def _note_garbage(function: Function, liveness: Liveness, diagnostics: Diagnostics) -> None:
@@ -207,7 +208,8 @@ def _note_garbage(function: Function, liveness: Liveness, diagnostics: Diagnosti
     assert function.body
     facts = liveness.facts
     for variable in liveness.of_function(function, NOTHING) & facts.unset[function]:
-        if isinstance(variable.type, Arithmetic) and variable not in facts.boxed:
+        is_scalar = isinstance(variable.type, Arithmetic | Pointer) and variable not in facts.boxed
+        if is_scalar and variable not in facts.never_set:
             named = (
                 n for n in function.body.walk() if isinstance(n, Name) and n.symbol is variable
             )
