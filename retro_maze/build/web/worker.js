@@ -109,7 +109,7 @@ async function start({ parts, sizes, stored, script, crashes, language, query })
     createPyodideModule: core.default,
     env: { LANGUAGE: language, RETRO_MAZE_HOME: HOME },
   });
-  pyodide._api.on_fatal = (error) => forPython.tell("end", crashes[deepestLine] ?? String(error));
+  pyodide._api.on_fatal = (error) => tell("end", crashes[deepestLine] ?? String(error));
   tell("progress", 0.8);
   for (const [name, content] of [...stored, ...earlyChanges]) {
     putStored(name, content);
