@@ -181,10 +181,10 @@ def level_keys(level, route=None):
     return keys_along(route)
 
 
-def unlock(home, depth, stars=2):
+def unlock(home, depth, stars=2, number=1):
     earned = (stars,) * (depth - 1) + (0,) * (21 - depth)
-    save_stars(home, earned)
-    save_standing(storage.Folder(home), Course("minotaur", 1, ""), Standing(earned))
+    save_stars(home, earned, number)
+    save_standing(storage.Folder(home), Course("minotaur", number, ""), Standing(earned))
 
 
 def move_to(hunt, cell):

@@ -12,28 +12,33 @@
 enum { WIDTH = 30, HEIGHT = 26, SIZE = 16, LEFT = 80, TOP = 24 };
 enum { OPEN_DOWN = 1, OPEN_RIGHT = 2 };
 enum { VK_ESC = 0x011B, VK_SPACE = 0x3920 };
+enum { VK_LEFT = 0x4B00, VK_UP = 0x4800, VK_RIGHT = 0x4D00, VK_DOWN = 0x5000 };
+enum { GO_LEFT, GO_UP, GO_RIGHT, GO_DOWN };
 
-/* The four ways: left, up, right, down. */
+/* For walking: what each way adds to x and to y, and its key. */
 int dx[4] = {-1, 0, 1, 0};
 int dy[4] = {0, -1, 0, 1};
-int arrow[4] = {0x4B00, 0x4800, 0x4D00, 0x5000};
+int arrow[4] = {VK_LEFT, VK_UP, VK_RIGHT, VK_DOWN};
 
-char maze[HEIGHT][WIDTH];
+char maze[HEIGHT][WIDTH]; /* 0 shut, 1 open down, 2 open right, 3 both */
 char mark[HEIGHT][WIDTH];
 int ways[4];
 int cells[WIDTH * HEIGHT]; /* each as y * WIDTH + x */
 
 /* Lists in ways[] the unmarked neighbours, and counts them. */
 int list_unmarked(int x, int y) {
-    int way, nx, ny, n;
-    n = 0;
-    for (way = 0; way < 4; way++) {
-        nx = x + dx[way], ny = y + dy[way];
-        if (nx >= 0 && nx < WIDTH && ny >= 0 && ny < HEIGHT && !mark[ny][nx])
-            ways[n++] = way;
-    }
+    int n = 0;
+    if (x > 0 && !mark[y][x - 1])
+        ways[n++] = GO_LEFT;
+    if (y > 0 && !mark[y - 1][x])
+        ways[n++] = GO_UP;
+    if (x < WIDTH - 1 && !mark[y][x + 1])
+        ways[n++] = GO_RIGHT;
+    if (y < HEIGHT - 1 && !mark[y + 1][x])
+        ways[n++] = GO_DOWN;
     return n;
 }
+
 /* Lists in cells[] the extendable cells, and counts them. */
 int list_extendable(void) {
     int x, y, n;
@@ -47,17 +52,29 @@ int list_extendable(void) {
 /* rand() % n is written out, because Turbo C++ 3.0's random(n) scales instead. */
 void build(void) {
     int x, y, n, way, cell;
+    /* Step 1: pick any cell as the current cell. */
     x = rand() % WIDTH;
     y = rand() % HEIGHT;
     while (1) {
+        /* Step 2: mark the current cell. */
         mark[y][x] = 1;
+        /* Step 3: if it is extendable, pick a new cell. There are four cases. */
         if ((n = list_unmarked(x, y)) != 0) {
             way = ways[rand() % n];
-            if (way < 2) /* the wall is the new cell's */
-                maze[y + dy[way]][x + dx[way]] = dx[way] ? OPEN_RIGHT : OPEN_DOWN;
-            else
-                maze[y][x] |= dx[way] ? OPEN_RIGHT : OPEN_DOWN;
-            x = x + dx[way], y = y + dy[way];
+            if (way == GO_LEFT) { /* 1. The new cell opens right. */
+                maze[y][x - 1] = 2;
+                x--;
+            } else if (way == GO_UP) { /* 2. The new cell opens down. */
+                maze[y - 1][x] = 1;
+                y--;
+            } else if (way == GO_RIGHT) { /* 3. If not 0, it was open down: now both. */
+                maze[y][x] = maze[y][x] ? 3 : 2;
+                x++;
+            } else { /* 4. If not 0, it was open right: now both. */
+                maze[y][x] = maze[y][x] ? 3 : 1;
+                y++;
+            }
+        /* If it is not, pick one of all the extendable cells. With none, stop. */
         } else if ((n = list_extendable()) != 0) {
             cell = cells[rand() % n];
             x = cell % WIDTH, y = cell / WIDTH;
@@ -66,9 +83,11 @@ void build(void) {
     }
 }
 int is_open(int x, int y, int way) {
-    if (way < 2)
-        x = x + dx[way], y = y + dy[way];
-    return x >= 0 && y >= 0 && maze[y][x] & (dx[way] ? OPEN_RIGHT : OPEN_DOWN);
+    if (way == GO_LEFT)
+        return x > 0 && maze[y][x - 1] & OPEN_RIGHT;
+    if (way == GO_UP)
+        return y > 0 && maze[y - 1][x] & OPEN_DOWN;
+    return maze[y][x] & (way == GO_RIGHT ? OPEN_RIGHT : OPEN_DOWN);
 }
 
 void draw_block(int x, int y, int margin, int color) {

@@ -12,13 +12,15 @@ from retro_maze.bgi import *
 WIDTH, HEIGHT, SIZE, LEFT, TOP = 30, 26, 16, 80, 24
 OPEN_DOWN, OPEN_RIGHT = 1, 2
 VK_ESC, VK_SPACE = 0x011B, 0x3920
+VK_LEFT, VK_UP, VK_RIGHT, VK_DOWN = 0x4B00, 0x4800, 0x4D00, 0x5000
+GO_LEFT, GO_UP, GO_RIGHT, GO_DOWN = range(4)
 
-# The four ways: left, up, right, down.
+# For walking: what each way adds to x and to y, and its key.
 dx = [-1, 0, 1, 0]
 dy = [0, -1, 0, 1]
-arrow = [0x4B00, 0x4800, 0x4D00, 0x5000]
+arrow = [VK_LEFT, VK_UP, VK_RIGHT, VK_DOWN]
 
-maze = [[0] * WIDTH for _ in range(HEIGHT)]
+maze = [[0] * WIDTH for _ in range(HEIGHT)]  # 0 shut, 1 open down, 2 open right, 3 both
 mark = [[0] * WIDTH for _ in range(HEIGHT)]
 ways = [0] * 4
 cells = [0] * (WIDTH * HEIGHT)  # each as y * WIDTH + x
@@ -27,11 +29,14 @@ cells = [0] * (WIDTH * HEIGHT)  # each as y * WIDTH + x
 def list_unmarked(x: int, y: int) -> int:
     """Lists in ways[] the unmarked neighbours, and counts them."""
     n = 0
-    for way in range(4):
-        nx, ny = x + dx[way], y + dy[way]
-        if nx >= 0 and nx < WIDTH and ny >= 0 and ny < HEIGHT and not mark[ny][nx]:
-            ways[n], n = way, n + 1
-
+    if x > 0 and not mark[y][x - 1]:
+        ways[n], n = GO_LEFT, n + 1
+    if y > 0 and not mark[y - 1][x]:
+        ways[n], n = GO_UP, n + 1
+    if x < WIDTH - 1 and not mark[y][x + 1]:
+        ways[n], n = GO_RIGHT, n + 1
+    if y < HEIGHT - 1 and not mark[y + 1][x]:
+        ways[n], n = GO_DOWN, n + 1
     return n
 
 
@@ -47,17 +52,29 @@ def list_extendable() -> int:
 
 def build() -> None:
     """rand() % n is written out, because Turbo C++ 3.0's random(n) scales instead."""
+    # Step 1: pick any cell as the current cell.
     x = rand() % WIDTH
     y = rand() % HEIGHT
     while True:
+        # Step 2: mark the current cell.
         mark[y][x] = 1
+        # Step 3: if it is extendable, pick a new cell. There are four cases.
         if (n := list_unmarked(x, y)) != 0:
             way = ways[rand() % n]
-            if way < 2:  # the wall is the new cell's
-                maze[y + dy[way]][x + dx[way]] = OPEN_RIGHT if dx[way] else OPEN_DOWN
-            else:
-                maze[y][x] |= OPEN_RIGHT if dx[way] else OPEN_DOWN
-            x, y = x + dx[way], y + dy[way]
+            if way == GO_LEFT:  # 1. The new cell opens right.
+                maze[y][x - 1] = 2
+                x -= 1
+            elif way == GO_UP:  # 2. The new cell opens down.
+                maze[y - 1][x] = 1
+                y -= 1
+            elif way == GO_RIGHT:  # 3. If not 0, it was open down: now both.
+                maze[y][x] = 3 if maze[y][x] else 2
+                x += 1
+            else:  # 4. If not 0, it was open right: now both.
+                maze[y][x] = 3 if maze[y][x] else 1
+                y += 1
+
+        # If it is not, pick one of all the extendable cells. With none, stop.
         elif (n := list_extendable()) != 0:
             cell = cells[rand() % n]
             x, y = cell % WIDTH, cell // WIDTH
@@ -66,9 +83,11 @@ def build() -> None:
 
 
 def is_open(x: int, y: int, way: int) -> int:
-    if way < 2:
-        x, y = x + dx[way], y + dy[way]
-    return x >= 0 and y >= 0 and maze[y][x] & (OPEN_RIGHT if dx[way] else OPEN_DOWN)
+    if way == GO_LEFT:
+        return x > 0 and maze[y][x - 1] & OPEN_RIGHT
+    if way == GO_UP:
+        return y > 0 and maze[y - 1][x] & OPEN_DOWN
+    return maze[y][x] & (OPEN_RIGHT if way == GO_RIGHT else OPEN_DOWN)
 
 
 def draw_block(x: int, y: int, margin: int, color: int) -> None:

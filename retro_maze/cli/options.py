@@ -219,6 +219,11 @@ def add_export_options(parser: argparse.ArgumentParser) -> None:
     add("--count", metavar="N", help="that many mazes in one PDF, with numbers counting up")
     add("--per-page", choices=("1", "2", "4", "6"), help="that many mazes on each sheet of a PDF")
     add("--answers", action="store_true", help="add pages of answers to a PDF")
+    add(
+        "--worksheet",
+        choices=("draw", "array"),
+        help="a PDF exercise with answers: draw the maze from its array, or write its array",
+    )
     add("--steps", metavar="MIN-MAX", help="skip numbers whose path is shorter or longer")
     add("--cell", metavar="PIXELS", help="the size of a cell in a PNG")
     add("--force", action="store_true", help="replace a file that exists")

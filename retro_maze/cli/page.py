@@ -6,7 +6,8 @@ from retro_maze.bgi import randomize
 from retro_maze.bgi.host.browser import Browser
 from retro_maze.game import main as game_main
 from retro_maze.game.language import tr
-from retro_maze.game.persistence import open_game, save_settings
+from retro_maze.game.loading import open_game
+from retro_maze.game.persistence import save_settings
 from retro_maze.game.state import Screen
 from retro_maze.game.view import Box
 from retro_maze.maze import MazeError

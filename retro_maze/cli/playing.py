@@ -6,8 +6,10 @@ from retro_maze import storage
 from retro_maze.game import main as game_main
 from retro_maze.game.days import read_diary, today
 from retro_maze.game.language import set_language, tr
-from retro_maze.game.persistence import change_player, open_game, problem_text
-from retro_maze.game.rounds import request_any_maze, request_maze, resume
+from retro_maze.game.loading import change_player, open_game
+from retro_maze.game.modes.classic import resume_unfinished
+from retro_maze.game.persistence import problem_text
+from retro_maze.game.rounds import request_any_maze, request_maze
 from retro_maze.game.scores import score_table
 from retro_maze.game.state import Game, Screen
 from retro_maze.maze import MazeError
@@ -49,9 +51,9 @@ def run_adventure(options: argparse.Namespace) -> None:
 
 
 def run_daily(options: argparse.Namespace) -> None:
-    """Straight into the maze; once it is won, to the day's times."""
+    """Straight into the maze; once it is won, to the calendar."""
     game = game_for(options)
-    if read_diary(game, today()).win:
+    if read_diary(game).day_of(today()).maze:
         game_main.main(game, Screen.DAILY)
     else:
         game_main.main(
@@ -76,8 +78,7 @@ def first_screen_of_play(options: argparse.Namespace) -> tuple[Game, Screen]:
     if recipe:
         screen = request_maze(game, recipe, has_given_up_unfinished=False)
     elif game.unfinished:
-        resume(game, game.unfinished)
-        screen = Screen.PLAY
+        screen = resume_unfinished(game, game.unfinished)
     else:
         screen = request_any_maze(game, game.settings.width, game.settings.height)
     return game, screen

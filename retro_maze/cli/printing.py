@@ -7,11 +7,12 @@ import sys
 from pathlib import Path
 
 from retro_maze import storage
-from retro_maze.game.export import SUFFIXES, export, letters_lacking
+from retro_maze.game.export import SUFFIXES, export, export_worksheets, letters_lacking
 from retro_maze.game.language import set_language
 from retro_maze.maze import MAX_NUMBER, Puzzle
 from retro_maze.maze.drawings import text_drawing
-from retro_maze.maze.drawings.pdf import LONGEST_TITLE
+from retro_maze.maze.drawings.sheets import LONGEST_TITLE
+from retro_maze.maze.drawings.worksheets import check_worksheet_size
 from retro_maze.maze.sets import make_set
 
 from .choosing import chosen_maze, chosen_puzzle
@@ -20,6 +21,7 @@ from .outputs import write_file
 from .streams import STANDARD_STREAM, print_output, tell, write_output
 
 MOST_MAZES, SMALLEST_CELL, LARGEST_CELL = 1000, 3, 200
+WORKSHEET_SIZE = 6, 4
 
 
 def run_export(options: argparse.Namespace) -> None:
@@ -29,12 +31,15 @@ def run_export(options: argparse.Namespace) -> None:
         "count": ["pdf"],
         "answers": ["pdf"],
         "per-page": ["pdf"],
+        "worksheet": ["pdf"],
         "cell": ["png"],
         "title": FORMATS[:3],
     }
     for name, formats in fitting.items():
         if getattr(options, name.replace("-", "_")) and format not in formats:
             raise UsageError(f"--{name} goes with {' or '.join(formats)}, not {format}")
+    if options.worksheet and options.solution:
+        raise UsageError("--worksheet has its own answers, and does not go with --solution")
     if file is None and format in ("png", "pdf") and sys.stdout and sys.stdout.isatty():
         raise UsageError(f"a {format.upper()} needs a file name")
     if len(options.title) > LONGEST_TITLE:
@@ -43,7 +48,11 @@ def run_export(options: argparse.Namespace) -> None:
     puzzles = chosen_set(options)
     set_language(options.lang or "en")  # not the locale's: a command gives the same file anywhere
     per_page = int(options.per_page or 1)
-    data = export(puzzles, format, options.solution, options.title, options.answers, cell, per_page)
+    if options.worksheet:
+        data = export_worksheets(puzzles, options.worksheet, options.title, per_page)
+    else:
+        marks = options.solution, options.title, options.answers
+        data = export(puzzles, format, *marks, cell, per_page)
     if file is None:
         write_output(data)
     else:
@@ -66,7 +75,12 @@ def chosen_set(options: argparse.Namespace) -> list[Puzzle]:
         steps = range(int(match[1]), int(match[2] or match[1]) + 1) if match else None
         if not steps:
             raise UsageError(f"--steps {options.steps!r}: write it like 90-110, the smaller first")
-    recipe = chosen_maze(options, storage.Settings())
+    usual = storage.Settings()
+    if options.worksheet:
+        usual.width, usual.height = WORKSHEET_SIZE
+    recipe = chosen_maze(options, usual)
+    if options.worksheet:  # before a whole set is built for nothing
+        check_worksheet_size(recipe.width, recipe.height)
     if options.number is None and (count > 1 or steps):
         recipe.number %= MAX_NUMBER // 2  # with room to count up
     return make_set(recipe, count, steps)

@@ -5,15 +5,14 @@ from itertools import pairwise
 from retro_maze.bgi import *
 from retro_maze.maze import Direction
 
-from .courses import screen_after
 from .draw.chase import draw_caught, draw_minotaur_between
 from .draw.screen import draw_screen
 from .input import get_key, get_key_in_play, read_clock, start_clock
 from .keys import *
 from .language import tr
-from .persistence import mark_helped, say
+from .persistence import say
 from .rounds import leave, start_again
-from .screens.dialogs import pause
+from .screens.dialogs import may_help, pause
 from .screens.help import do_common_key
 from .sounds import play_on, play_tune
 from .state import Game, Screen
@@ -46,7 +45,8 @@ def chase(game: Game) -> Screen:
             drop_hint(game)
             board.walk.undo()
         elif key == VK_H:
-            give_hint(game)
+            if may_help(game, tr("Show a hint?", "要提示吗？")):
+                give_hint(game)
         elif key == VK_HOME:
             drop_hint(game)
             start_again(game, board.walk.puzzle)
@@ -57,7 +57,7 @@ def chase(game: Game) -> Screen:
         elif key == VK_ESC:
             drop_hint(game)
             leave(game)
-            return screen_after(board)
+            return board.mode.go_back(board)
     read_clock(game)
     return Screen.WON
 
@@ -97,7 +97,6 @@ def be_caught(game: Game) -> None:
 
 def give_hint(game: Game) -> None:
     board, hunt = game.board, game.board.hunt
-    mark_helped(game, board)
     cell, lost = hunt.best_move(), hunt.moves_since_lost()
     if cell is None:
         english = f"This position is lost. Undo {lost} {'move' if lost == 1 else 'moves'}."

@@ -1,4 +1,4 @@
-"""Today, and a player's record in the maze of the day."""
+"""Today, and a player's record of the days: each has a maze and a puzzle."""
 
 from datetime import date
 from typing import NamedTuple
@@ -6,18 +6,44 @@ from typing import NamedTuple
 from retro_maze import storage
 from retro_maze.bgi import *
 from retro_maze.maze import Puzzle
-from retro_maze.maze.daily import daily_recipe, run_of_days
+from retro_maze.maze.daily import daily_recipe, day_of_number, run_of_days
+from retro_maze.storage.courses import Course, Standing, daily_puzzles_won
 from retro_maze.storage.players import heir_of
 
+from .language import exact_clock_text, tr
 from .state import Game
 
 
-class Diary(NamedTuple):
+class Day(NamedTuple):
+    """A player's first wins of one day."""
+
     day: date
-    days_won: set[date]
-    run: int
-    win: storage.DailyWin | None  # the player's own, that day
-    todays_wins: list[storage.DailyWin]
+    maze: storage.DailyWin | None
+    puzzle: Standing | None
+
+    @property
+    def is_won(self) -> bool:
+        return bool(self.maze or self.puzzle)
+
+    @property
+    def is_on_time(self) -> bool:
+        return any(win and not win.late for win in (self.maze, self.puzzle))
+
+
+class Diary(NamedTuple):
+    today: date
+    mazes: dict[date, storage.DailyWin]
+    puzzles: dict[date, Standing]
+    all_players_wins: list[storage.DailyWin]
+
+    def day_of(self, day: date) -> Day:
+        return Day(day, self.mazes.get(day), self.puzzles.get(day))
+
+    @property
+    def run(self) -> int:
+        """Either win keeps it going, unless it came late."""
+        on_time = {day for day in [*self.mazes, *self.puzzles] if self.day_of(day).is_on_time}
+        return run_of_days(on_time, self.today)
 
 
 def today() -> date:
@@ -30,14 +56,35 @@ def is_todays(puzzle: Puzzle) -> bool:
     return (maze.width, maze.height, puzzle.number) == (recipe.width, recipe.height, recipe.number)
 
 
-def read_diary(game: Game, day: date) -> Diary:
+def daily_course(game: Game, day: date) -> Course:
+    return Course("daily-puzzles", daily_recipe(day).number, game.player.name)
+
+
+def read_diary(game: Game) -> Diary:
     """Days won before the first name was typed are that name's, so typing it breaks no run."""
-    heir, name = heir_of(game.folder), game.player.name
+    heir, name, now = heir_of(game.folder), game.player.name, today()
     wins = [
         win._replace(player=heir.name) if not win.player and win.day in heir.days else win
         for win in storage.daily_wins(game.folder)
     ]
-    days_won = {win.day for win in wins if win.player == name}
-    todays = [win for win in wins if win.day == day]
-    own = next((win for win in todays if win.player == name), None)
-    return Diary(day, days_won, run_of_days(days_won, day), own, todays)
+    mazes = {win.day: win for win in reversed(wins) if win.player == name}
+    puzzles = daily_puzzles_won(game.folder, name)
+    return Diary(now, mazes, {day_of_number(n, now): won for n, won in puzzles.items()}, wins)
+
+
+def result_line(day: Day) -> str:
+    """To pass on. It gives away nothing of either way."""
+    parts = []
+    if maze := day.maze:
+        time = tr("maze ", "迷宫 ") + exact_clock_text(maze.seconds)
+        parts.append(time + _remarks(maze.helped, maze.late))
+    if puzzle := day.puzzle:
+        moves = tr(f"Minotaur {puzzle.won_in} moves", f"牛头怪 {puzzle.won_in} 步")
+        moves = moves if puzzle.won_in else tr("Minotaur beaten", "牛头怪已过关")
+        parts.append(moves + _remarks(puzzle.won_helped, puzzle.late))
+    return tr(f"Maze Adventure {day.day}: ", f"迷宫探险 {day.day}：") + tr(", ", "，").join(parts)
+
+
+def _remarks(helped: bool, late: bool) -> str:
+    words = [tr("hint", "提示")] * helped + [tr("late", "补玩")] * late
+    return tr(f" ({', '.join(words)})", f"（{'、'.join(words)}）") if words else ""

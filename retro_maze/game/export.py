@@ -51,6 +51,13 @@ def export(
     return array_text(puzzle, path, "," if format == "csv" else "").encode()
 
 
+def export_worksheets(puzzles: Sequence[Puzzle], task: str, title: str, per_page: int) -> bytes:
+    language = tr("en", "zh")
+    return drawings.worksheet_pages(
+        puzzles, task, letter_of, title, per_page=per_page, language=language
+    )
+
+
 def letter_of(char: str) -> drawings.Letter:
     pixels = glyph_pixels(char) or glyph_pixels("?") or b""
     return drawings.Letter(len(pixels) // drawings.LETTER_HEIGHT, pixels)

@@ -43,7 +43,7 @@ def get_key_in_play(game: Game) -> int:
     while True:
         before = board.seconds
         read_clock(game)
-        if int(board.seconds) != int(before):
+        if board.mode.is_timed and int(board.seconds) != int(before):
             draw_time(board)
         if board.seconds >= game.save_due or before < rest_ends <= board.seconds:
             save_board(game)

@@ -5,6 +5,8 @@ from retro_maze.bgi import *
 from .chase import chase
 from .keys import GAMEPAD
 from .lessons import lesson
+from .modes.adventure import LEVELS
+from .modes.minotaur import PUZZLES
 from .play import play
 from .screens.building import build
 from .screens.closing import closing
@@ -14,7 +16,7 @@ from .screens.menu import menu
 from .screens.results import results
 from .screens.welcome import welcome
 from .shutdown import saved_at_the_end
-from .state import Game, Mode, Screen
+from .state import Game, Screen
 
 
 def main(game: Game, screen: Screen = Screen.WELCOME) -> None:
@@ -31,19 +33,21 @@ def main(game: Game, screen: Screen = Screen.WELCOME) -> None:
             elif screen == Screen.BUILD:
                 screen = build(game)
             elif screen == Screen.PLAY:
-                screen = chase(game) if game.board.mode == Mode.CHASE else play(game)
+                screen = play(game)
+            elif screen == Screen.CHASE:
+                screen = chase(game)
             elif screen == Screen.WON:
                 screen = closing(game)
             elif screen == Screen.DAILY:
                 screen = daily(game)
             elif screen == Screen.LEVELS:
-                screen = levels(game, Mode.LEVEL)
+                screen = levels(game, LEVELS)
             elif screen == Screen.PUZZLES:
-                screen = levels(game, Mode.CHASE)
+                screen = levels(game, PUZZLES)
             elif screen == Screen.ENDING:
-                screen = ending(game, Mode.LEVEL)
+                screen = ending(game, LEVELS)
             elif screen == Screen.PUZZLES_ENDING:
-                screen = ending(game, Mode.CHASE)
+                screen = ending(game, PUZZLES)
             elif screen == Screen.RESULTS:
                 screen = results(game)
             else:

@@ -3,18 +3,18 @@
 from itertools import pairwise
 
 from retro_maze.bgi import *
-from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Direction, solve
-from retro_maze.maze.levels import PLANS
+from retro_maze.maze import DOWN, LEFT, RIGHT, Direction, solve
 
 from .draw.board import draw_board, draw_cells
-from .draw.screen import draw_game_title, draw_step
+from .draw.corridor import draw_corridor
+from .draw.panel import draw_progress
+from .draw.screen import draw_game_title
 from .keys import VK_SPACE
 from .language import tr
-from .persistence import mark_helped, save_settings, say
+from .persistence import save_settings, say
 from .sounds import play_on, play_tune
-from .state import Game, Mode
+from .state import Board, Game
 from .story import color_name
-from .things import things_on
 from .tunes import BUMP, LOCKED
 from .view import ahead, turned, way_between
 
@@ -24,30 +24,10 @@ QUARTER_TURNS = {LEFT: -1, RIGHT: 1, DOWN: 2}
 SOLUTION_MS, SOLUTION_CELL_MS = 2500, 40  # at most, for the whole and for one cell
 
 
-def steer(game: Game, arrow: Direction, runs: bool) -> None:
-    """From above, an arrow is the way to go. In the corridor, only up walks; the others turn."""
-    board = game.board
-    if not board.in_corridor:
-        move(game, arrow, runs)
-    elif arrow == UP:
-        move(game, board.facing, runs)
-    else:
-        board.facing = turned(board.facing, QUARTER_TURNS[arrow])
-        draw_step(board, board.walk.position, is_all_new=True)
-
-
-def move(game: Game, direction: Direction, runs: bool) -> None:
-    if not step(game, direction):
-        return
-    while runs and step(game, None):
-        delay(CORRIDOR_RUN_MS if game.board.in_corridor else RUN_MS)
-        play_on(game)
-
-
 def step(game: Game, direction: Direction | None, carries_on: bool = False) -> bool:
     """One cell that way, or with None, on along the passage. False if it cannot be made."""
     board, walk = game.board, game.board.walk
-    before, trail_length, things = walk.position, len(walk.trail), things_on(board)
+    before, trail_length, things = walk.position, len(walk.trail), board.mode.things(board)
     if not (walk.step(direction, carries_on) if direction else walk.run_on()):
         if direction:
             bump(game, direction)
@@ -60,8 +40,27 @@ def step(game: Game, direction: Direction | None, carries_on: bool = False) -> b
         del board.guide[before]  # a hint is used up as it is followed
     has_scrolled = board.view.follow(walk.position, walk.puzzle.maze)
     has_closed_a_loop = len(walk.trail) < trail_length - 1
-    draw_step(board, before, is_all_new=has_scrolled or has_closed_a_loop)
+    if board.in_corridor:
+        draw_corridor(board)
+    elif has_scrolled or has_closed_a_loop or board.lantern:
+        draw_board(board)
+    else:
+        draw_cells(board, min(before, walk.position), max(before, walk.position))
+    draw_progress(board)
     return True
+
+
+def run_on(game: Game) -> None:
+    """To the next junction."""
+    while step(game, None):
+        delay(CORRIDOR_RUN_MS if game.board.in_corridor else RUN_MS)
+        play_on(game)
+
+
+def turn(board: Board, arrow: Direction) -> None:
+    board.facing = turned(board.facing, QUARTER_TURNS[arrow])
+    draw_corridor(board)
+    draw_progress(board)
 
 
 def bump(game: Game, direction: Direction) -> None:
@@ -78,13 +77,6 @@ def bump(game: Game, direction: Direction) -> None:
         play_tune(game, BUMP)
 
 
-def toggle_view(game: Game) -> None:
-    board = game.board
-    if board.mode == Mode.LEVEL and PLANS[board.depth - 1].is_corridor:
-        mark_helped(game, board)
-    board.in_corridor = not board.in_corridor
-
-
 def toggle_lantern(game: Game) -> None:
     board = game.board
     board.lantern = game.settings.lantern = not board.lantern
@@ -92,9 +84,8 @@ def toggle_lantern(game: Game) -> None:
     save_settings(game)
 
 
-def give_hint(game: Game, length: int = HINT_CELLS) -> None:
-    board, walk = game.board, game.board.walk
-    mark_helped(game, board)
+def give_hint(board: Board, length: int = HINT_CELLS) -> None:
+    walk = board.walk
     way = solve(walk.puzzle.maze, walk.position, walk.goal)
     board.guide, board.shows_solution = dict(pairwise(way[: length + 1])), False
 
@@ -102,13 +93,12 @@ def give_hint(game: Game, length: int = HINT_CELLS) -> None:
 def toggle_solution(game: Game) -> None:
     """The part in sight appears cell by cell; any key but Space hurries it."""
     board, maze = game.board, game.board.walk.puzzle.maze
-    if board.mode == Mode.LEVEL:  # A level's answer is the whole way to the next thing needed.
-        give_hint(game, 0 if len(board.guide) > HINT_CELLS else maze.width * maze.height)
+    if not board.mode.has_one_solution:
+        give_hint(board, 0 if len(board.guide) > HINT_CELLS else maze.width * maze.height)
         return
     board.guide, board.shows_solution = {}, not board.shows_solution
     if not board.shows_solution:
         return
-    mark_helped(game, board)
     solution = list(pairwise(board.walk.puzzle.solution))
     in_sight = []
     if not board.in_corridor:

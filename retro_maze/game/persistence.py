@@ -1,81 +1,16 @@
 """Between the game's structs and the disk."""
 
 from retro_maze import storage
-from retro_maze.maze import Walk
 from retro_maze.storage.courses import Course, Standing, load_standing, save_standing
-from retro_maze.storage.players import last_played, note_last_played, switch_player
 
-from .language import set_language, tr
-from .state import Board, Game, Mode, Notice
-
-
-def open_game(language: str | None = None) -> Game:
-    folder = storage.Folder(storage.default_home())
-    game = Game(folder, storage.load_settings(folder), storage.load_player(folder))
-    set_language(language or game.settings.language)
-    load_unfinished(game)
-    return game
-
-
-def load_unfinished(game: Game) -> None:
-    game.unfinished = None
-    if saved := storage.load_round(game.folder, game.player.name):
-        walk, seconds, helped, *_ = saved
-        game.unfinished = board = Board(Mode.CLASSIC, walk, game.settings.lantern)
-        board.seconds, board.by_lantern, board.day = seconds, saved.by_lantern, saved.day
-        if helped or storage.was_shown(game.folder, walk.puzzle, game.player.name):
-            mark_helped(game, board)
-    tell_problems(game)
-
-
-def read_again(game: Game) -> None:
-    """Another window or tab may have played on. What could not be saved is only in this one."""
-    if all(problem.trouble == "damaged" for problem in game.folder.problems):
-        game.standings.clear()
-        own = game.unfinished
-        load_unfinished(game)
-        if own and game.unfinished and _is_same_walk(own.walk, game.unfinished.walk):
-            own.helped |= game.unfinished.helped
-            game.unfinished = own  # with its view and its hint
-
-
-def _is_same_walk(one: Walk, other: Walk) -> bool:
-    return (one.puzzle, one.log) == (other.puzzle, other.log)
-
-
-def change_player(game: Game, player: storage.Player) -> None:
-    before, game.player = game.player.name, player
-    switch_player(game.folder, before, player)
-    if player.name != before:
-        load_unfinished(game)
-    tell_problems(game)
+from .language import tr
+from .state import Board, Game, Notice
 
 
 def save_board(game: Game) -> None:
-    if not game.is_in_play:
-        return
-    board, name = game.board, game.player.name
-    if board.mode == Mode.CLASSIC:
-        if board.walk.log:  # A maze that is only looked at does not replace the unfinished round.
-            game.unfinished = board
-        if game.unfinished is not board:
-            return
-        state = board.walk, board.seconds, board.helped, board.by_lantern, board.day
-        storage.save_round(game.folder, storage.SavedRound(*state), name)
-    else:
-        standing = Standing(standing_in(game, board.course).stars)
-        if (board.walk.log or board.helped) and not board.walk.is_won:
-            standing = Standing(
-                standing.stars, board.depth, board.walk.log, board.seconds, board.helped
-            )
-        store_standing(game, board.course, standing)
-    tell_problems(game)
-
-
-def note_as_last_played(game: Game, board: Board) -> None:
-    what = "" if board.mode == Mode.CLASSIC else board.course.kind
-    if what != last_played(game.folder, game.player.name):
-        note_last_played(game.folder, game.player.name, what)
+    if game.is_in_play:
+        game.board.mode.save(game, game.board)
+        tell_problems(game)
 
 
 def standing_in(game: Game, course: Course) -> Standing:
@@ -92,8 +27,7 @@ def store_standing(game: Game, course: Course, standing: Standing) -> None:
 
 def mark_helped(game: Game, board: Board) -> None:
     board.helped = True
-    if board.mode == Mode.CLASSIC:
-        storage.mark_shown(game.folder, board.walk.puzzle, game.player.name)
+    board.mode.note_help(game, board)
     tell_problems(game)
 
 

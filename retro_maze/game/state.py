@@ -1,10 +1,12 @@
 """The game's structs."""
 
+from __future__ import annotations
+
 from collections import deque
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, cast
 
 from retro_maze.maze import Cell, Direction, Puzzle, Quest, Recipe, Walk
 from retro_maze.maze.hunt import Hunt
@@ -15,12 +17,16 @@ from .themes import CLASSIC_THEME
 from .tunes import Note
 from .view import Box, fit_view, way_between
 
+if TYPE_CHECKING:
+    from .modes.table import Mode, Series
+
 
 class Screen(Enum):
     WELCOME = auto()
     MENU = auto()
     BUILD = auto()
     PLAY = auto()
+    CHASE = auto()
     WON = auto()
     DAILY = auto()
     LEVELS = auto()
@@ -28,17 +34,11 @@ class Screen(Enum):
     PUZZLES = auto()
     PUZZLES_ENDING = auto()
     RESULTS = auto()
-    BUILDING_LESSON = auto()
     STATES_LESSON = auto()
+    BUILDING_LESSON = auto()
     SEARCHING_LESSON = auto()
     COMPARING_LESSON = auto()
     QUIT = auto()
-
-
-class Mode(Enum):
-    CLASSIC = auto()
-    LEVEL = auto()  # of the adventure
-    CHASE = auto()  # a puzzle with the Minotaur
 
 
 class WebPage(Protocol):
@@ -63,14 +63,15 @@ class Notice(NamedTuple):
 class Outcome(NamedTuple):
     kind: Literal["ranked", "helped", "own maze", "won before", "unsaved", "stars"]
     rank: int = 0
-    run_of_days: int = 0  # after a maze of the day
+    run_of_days: int = 0  # after the maze or the puzzle of a day
 
 
 class Board:
     """One attempt at one maze, and how it is shown."""
 
-    course: Course  # in a level or a chase: which adventure it is in,
-    depth: int  # and where
+    series: Series  # a level or a puzzle is one of a series,
+    course: Course  # in a certain adventure,
+    depth: int  # at a certain place
 
     def __init__(self, mode: Mode, walk: Walk, lantern: bool = False) -> None:
         self.mode, self.walk = mode, walk
@@ -78,22 +79,18 @@ class Board:
         self.helped = False
         self.by_lantern = True  # until a step is made without it
         self.day: date | None = None  # if it is the maze or the puzzle of a day
+        self.is_late = False  # it was begun after that day
 
-        self.view = fit_view(walk.puzzle.maze, walk.position, mode != Mode.CLASSIC)
+        self.view = fit_view(walk.puzzle.maze, walk.position, mode.has_pictures)
         self.theme = CLASSIC_THEME
         self.name_seconds = 0.0  # for which the level's name still shows
         self.in_corridor = False
+        self.is_corridor_level = False  # so that the view from above is help
         self.facing = first_facing(walk)
         self.lantern = lantern
         self.guide: dict[Cell, Cell] = {}  # a hint or the solution: each cell's next cell
         self.shows_solution = False
         self.last_bump: tuple[Cell, Direction] | None = None
-
-    def stars_earned(self) -> tuple[bool, bool, bool]:
-        """For a level or a puzzle that has been won."""
-        if self.mode == Mode.CHASE:
-            return True, not self.helped, self.walk.steps == self.hunt.chase.fewest_moves
-        return True, self.quest.stars >= 2, self.quest.stars == 3 and not self.helped
 
     # As in a C union, the mode says which of these the walk is.
     @property
@@ -125,6 +122,8 @@ class Game:
         self.has_given_up_unfinished = True  # so that `next_maze` takes its place at once
         self.shared: Puzzle | str | None = None  # a maze or a result, which a page offers to copy
         self.menu_entry = 0
+        self.next_day: date | None = None  # whose maze `next_maze` is
+        self.chosen_day: date | None = None  # in the calendar, if not today
 
         self.click = 0, 0
         self.is_dragging = False  # the button went down in the maze

@@ -1,32 +1,14 @@
 """What the two adventures say of each level."""
 
 from .language import tr
-from .state import Mode
-
-
-def course_name(mode: Mode) -> str:
-    return tr("Adventure", "探险") if mode == Mode.LEVEL else tr("The Minotaur", "牛头怪")
-
-
-def level_title(mode: Mode, depth: int) -> str:
-    word = "Level" if mode == Mode.LEVEL else "Puzzle"
-    return tr(f"{word} {depth}", f"第 {depth} {'关' if mode == Mode.LEVEL else '题'}")
-
-
-def level_name(mode: Mode, depth: int) -> str:
-    return (_levels() if mode == Mode.LEVEL else _puzzles())[depth - 1][0]
-
-
-def level_idea(mode: Mode, depth: int) -> str:
-    """One line, which explains what is new."""
-    return (_levels() if mode == Mode.LEVEL else _puzzles())[depth - 1][1]
 
 
 def color_name(color: str) -> str:
     return tr(color, {"red": "红", "blue": "蓝", "green": "绿", "purple": "紫"}[color] + "色")
 
 
-def _levels() -> list[tuple[str, str]]:
+def level_stories() -> list[tuple[str, str]]:
+    """For each level, its name and one line that explains what is new."""
     english = [
         ("The Gate", "Walk to the chequered flag with the arrow keys."),
         ("First Glitter", "Gems lie in dead ends. Take them all for a second star."),
@@ -74,49 +56,50 @@ def _levels() -> list[tuple[str, str]]:
     return tr(english, chinese)
 
 
-def _puzzles() -> list[tuple[str, str]]:
+def puzzle_stories() -> list[tuple[str, str]]:
+    """Each number has other puzzles, so a tip says only what the rules or the plans make true."""
     english = [
         ("Two Steps to One", "He takes two steps to your one, but walls stop him."),
         ("The Bait", "He goes sideways first. Lure him behind a wall."),
         ("Stand Still", "Space waits a turn, and lets him come."),
-        ("The Long Way Round", "Trap him first, and only then make for the flag."),
+        ("The Long Way Round", "The straight way to the flag loses. Go round."),
         ("Ariadne's Thread", "Backspace undoes any number of moves, for nothing."),
-        ("The Pen", "Look for a cell with three walls, and draw him in."),
+        ("The Pen", "You cannot outrun him: a wall must hold him."),
         ("Bull's Eye", "He never steps away from you, not even round a wall."),
         ("The Dancing Floor", "H gives the next move, but costs a star."),
-        ("Out and Back", "You may have to let him out of one trap for another."),
+        ("Out and Back", "The best escape is at least twice the straight way."),
         ("The Double Axe", "Win in the fewest moves for the third star."),
         ("The Storerooms", "Think backward: where must he be when you leave?"),
         ("The Throne Room", "If he cannot go sideways, he tries up or down."),
         ("Wax and Feathers", "On the flag you are safe, however near he is."),
-        ("The Pillar Hall", "A short wall holds him as well as a long one."),
-        ("The King's Guest", "The way out often starts away from the flag."),
-        ("Seven and Seven", "While he is trapped, you are free to walk far."),
-        ("The Builder's Pride", "One trap is seldom enough now."),
-        ("The Bellowing", "Take your time: the clock does not count here."),
-        ("The Inmost Ring", "Lead him from trap to trap."),
+        ("The Pillar Hall", "In line with you, one wall before him holds him."),
+        ("The King's Guest", "Before you step, count where his two steps end."),
+        ("Seven and Seven", "He stands still while no step brings him nearer."),
+        ("The Builder's Pride", "Stuck? H also says whether you can still win."),
+        ("The Bellowing", "Take your time: only moves count."),
+        ("The Inmost Ring", "He only follows, so you choose where he goes."),
         ("The Black Sail", "The ship is waiting."),
     ]
     chinese = [
         ("他两步你一步", "你走一步，他走两步，但墙能挡住他。"),
         ("诱饵", "他总是先横着走。把他引到墙后面去。"),
         ("按兵不动", "按 Space 原地等一回合，让他过来。"),
-        ("绕个远路", "先把他困住，再走向旗子。"),
+        ("绕个远路", "直奔旗子一定会被抓住，得绕个弯。"),
         ("公主的线团", "Backspace 可以随意撤销，不扣星。"),
-        ("牛栏", "找一个三面是墙的格子，把他引进去。"),
+        ("牛栏", "你跑不过他，得靠墙挡住他。"),
         ("一根筋", "他从不远离你，连绕墙都不会。"),
         ("舞池", "H 提示下一步，但会失去一颗星。"),
-        ("欲擒故纵", "有时要先放他出来，再引进下一个陷阱。"),
+        ("欲擒故纵", "最好的走法，步数也至少是直路的两倍。"),
         ("双刃斧", "用最少的步数过关，可得第三颗星。"),
         ("库房", "倒着想：你离开的时候，他得在哪里？"),
         ("王座大厅", "横着走不通时，他才会竖着走。"),
         ("蜡和羽毛", "只要踏上旗子就安全，他再近也没用。"),
-        ("石柱大厅", "一小段墙也能挡住他。"),
-        ("国王的客人", "出路往往要从背对旗子开始。"),
-        ("七男七女", "趁他被困住，你可以走得很远。"),
-        ("巧匠的杰作", "到了这里，一个陷阱往往不够。"),
-        ("吼声", "慢慢想，这里不比时间。"),
-        ("迷宫深处", "把他从一个陷阱引到下一个。"),
+        ("石柱大厅", "和你同行或同列时，面前一道墙就能挡住他。"),
+        ("国王的客人", "落脚之前，先数数他两步会走到哪里。"),
+        ("七男七女", "只要没有一步能靠近你，他就不动。"),
+        ("巧匠的杰作", "卡住了？H 还能告诉你是否已经无解。"),
+        ("吼声", "慢慢想，这里只比步数。"),
+        ("迷宫深处", "他只会跟着你，他去哪里由你决定。"),
         ("黑帆", "船在等你。"),
     ]
     return tr(english, chinese)

@@ -1,14 +1,12 @@
-"""The things that stand in a maze. A new kind needs a row in the table, and a line in things_on."""
+"""The things that stand in a maze. A mode says where they are."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from retro_maze.bgi import *
-from retro_maze.maze import Cell
 
 from . import tunes
 from .draw import sprites
-from .state import Board, Mode
 from .view import Box
 
 
@@ -35,16 +33,3 @@ class Thing(NamedTuple):
     @property
     def ink(self) -> int:
         return sprites.INKS.get(self.color, LIGHTCYAN)
-
-
-def things_on(board: Board) -> dict[Cell, Thing]:
-    things: dict[Cell, Thing] = {}
-    if board.mode == Mode.LEVEL:
-        level, is_taken = board.quest.level, board.quest.has_reached
-        things |= {cell: Thing(GEM) for cell in level.treasures if not is_taken(cell)}
-        things |= {cell: Thing(KEY, c) for c, cell in level.keys.items() if not is_taken(cell)}
-        for color, cell in level.doors.items():
-            things[cell] = Thing(OPEN_DOOR if is_taken(cell) else DOOR, color)
-    elif board.mode == Mode.CHASE:
-        things[board.hunt.minotaur] = Thing(MINOTAUR)
-    return things

@@ -1,5 +1,6 @@
 """Chen Chang's way to build a maze.
 
+A cell's state says which of its own walls are open: 0 neither, 1 down, 2 right, 3 both.
 A cell is extendable (可延伸格子) when it is marked and has an unmarked neighbour.
 
 1. Pick any cell as the current cell (当前格子).
@@ -20,34 +21,38 @@ from typing import Literal
 
 from retro_maze.rand import Rand
 
-from .array import OPEN_DOWN, OPEN_RIGHT, Cell, Maze, check_number, check_size
+from .array import Cell, Maze, check_number, check_size
 from .marks import Marks
 
 Rule = Literal["start", "extend", "jump"]
 
 
 def build(maze: Maze, marks: Marks, number: int) -> Iterator[tuple[Rule, Cell]]:
-    """The three steps. Yields each new current cell, with the rule that chose it."""
-    random = Rand(number).random
+    """Yields each current cell once it is marked, with the rule that chose it."""
+    random, state = Rand(number).random, maze.cells
     rule: Rule = "start"
-    current = random(maze.width), random(maze.height)  # 1. Pick any cell.
+    # Step 1 (第1步): pick any cell.
+    x, y = random(maze.width), random(maze.height)
     while True:
-        unmarked = marks.mark(current)  # 2. Mark it.
-        yield rule, current
-        if unmarked:  # 3. It is extendable: open the way to a neighbour.
-            neighbour = unmarked[random(len(unmarked))]
-            open_way(maze, current, neighbour)
-            rule, current = "extend", neighbour
-        elif marks.extendable:  # It is not: pick one of all that are.
-            rule, current = "jump", marks.extendable_cell(random(len(marks.extendable)))
+        # Step 2 (第2步): mark the current cell.
+        unmarked = marks.mark((x, y))
+        yield rule, (x, y)
+        # Step 3 (第3步): if it is extendable, pick a new cell (新格子). There are four cases.
+        if unmarked:
+            new_x, new_y = unmarked[random(len(unmarked))]
+            if new_x < x:  # 1. To the left: the new cell opens right.
+                state[new_y][new_x] = 2
+            elif new_y < y:  # 2. Above: the new cell opens down.
+                state[new_y][new_x] = 1
+            elif new_x > x:  # 3. To the right. A state that is not 0 can only be 1, open down.
+                state[y][x] = 3 if state[y][x] else 2
+            else:  # 4. Below. A state that is not 0 can only be 2, open right.
+                state[y][x] = 3 if state[y][x] else 1
+            rule, x, y = "extend", new_x, new_y
+        elif marks.extendable:  # It is not extendable: pick one of all that are.
+            rule, (x, y) = "jump", marks.extendable_cell(random(len(marks.extendable)))
         else:
             return
-
-
-def open_way(maze: Maze, one: Cell, other: Cell) -> None:
-    """The wall between two neighbours belongs to the left or the upper one."""
-    x, y = min(one, other)
-    maze.cells[y][x] |= OPEN_RIGHT if one[1] == other[1] else OPEN_DOWN
 
 
 class Builder:

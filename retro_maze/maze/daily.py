@@ -15,6 +15,13 @@ def daily_recipe(day: date) -> Recipe:
     return Recipe(WIDTH, HEIGHT, day.toordinal() * STRIDE % (MAX_NUMBER + 1))
 
 
+def day_of_number(number: int, near: date) -> date:
+    """The day that has this number, within 89 years of the one given."""
+    period = MAX_NUMBER + 1
+    ahead = (number - daily_recipe(near).number) * pow(STRIDE, -1, period) % period
+    return near + timedelta(ahead if ahead < period // 2 else ahead - period)
+
+
 def daily_chase_depth(day: date) -> int:
     """The puzzle of the day has the day's number. It grows harder from Monday to Sunday."""
     return MONDAYS_DEPTH + day.weekday()

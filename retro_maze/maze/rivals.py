@@ -9,8 +9,8 @@ from itertools import pairwise
 
 from retro_maze.rand import Rand
 
-from .array import Cell, Maze
-from .builder import Builder, open_way
+from .array import OPEN_DOWN, OPEN_RIGHT, Cell, Maze
+from .builder import Builder
 
 Opening = tuple[Cell, Cell]
 
@@ -74,7 +74,8 @@ def wilson(width: int, height: int, number: int) -> list[Opening]:
 def maze_of(width: int, height: int, openings: Iterable[Opening]) -> Maze:
     maze = Maze([[0] * width for _ in range(height)])
     for one, other in openings:
-        open_way(maze, one, other)
+        x, y = min(one, other)  # the wall between two cells is the left or the upper one's
+        maze.cells[y][x] |= OPEN_RIGHT if one[1] == other[1] else OPEN_DOWN
     return maze
 
 

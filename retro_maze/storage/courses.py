@@ -27,6 +27,10 @@ class Standing(NamedTuple):
     moves: str = ""
     seconds: float = 0.0
     helped: bool = False
+    # The rest is for a puzzle of the day, and the first win fixes it for good.
+    late: bool = False  # it was begun after its day
+    won_in: int = 0  # moves, or 0 if they are not known
+    won_helped: bool = False
 
 
 def walk_in(course: Course, depth: int, moves: str = "") -> Walk:
@@ -44,8 +48,8 @@ def load_standing(folder: Folder, course: Course) -> Standing | None:
         depth, moves = field(record, "depth", int), field(record, "moves", str)
         if depth:
             walk_in(course, depth, moves)
-        helped = optional_field(record, "helped", False)
-        return Standing(_best(stars), depth, moves, seconds_field(record), helped)
+        in_play = depth, moves, seconds_field(record), optional_field(record, "helped", False)
+        return Standing(_best(stars), *in_play, *_parse_first_win(record))
 
     standing = folder.load(_file(course), parse)
     if standing is None and any(_best(stars)):
@@ -55,14 +59,29 @@ def load_standing(folder: Folder, course: Course) -> Standing | None:
 
 def save_standing(folder: Folder, course: Course, standing: Standing) -> Standing:
     """Stars that another game has stored meanwhile are kept. Returns what was saved."""
-    in_file = folder.load(_file(course), _parse_stars) or Standing().stars
-    stored = _best([in_file, _noted_stars(folder, course)])
+    in_file = folder.load(_file(course), _parse_winnings) or Standing()
+    if any(in_file.stars):
+        standing = standing._replace(
+            late=in_file.late, won_in=in_file.won_in, won_helped=in_file.won_helped
+        )
+    stored = _best([in_file.stars, _noted_stars(folder, course)])
     for depth, (old, new) in enumerate(zip(stored, standing.stars, strict=True), 1):
         if new > old:  # Another game may overwrite the file, but never this note.
             folder.save(f"stars/{_note_prefix(course)}{depth}-{new}.json", {})
     standing = standing._replace(stars=_best([stored, standing.stars]))
     folder.save(_file(course), standing._asdict() | {"seconds": round(standing.seconds, 2)})
     return standing
+
+
+def daily_puzzles_won(folder: Folder, player: str) -> dict[int, Standing]:
+    """By their numbers, and with nothing of a replay that is under way."""
+    won = {}
+    for course in stored_courses(folder):
+        if (course.kind, course.player) == ("daily-puzzles", player):
+            standing = folder.load(_file(course), _parse_winnings) or load_standing(folder, course)
+            if standing and any(standing.stars):
+                won[course.number] = standing
+    return won
 
 
 def stored_courses(folder: Folder) -> list[Course]:
@@ -95,6 +114,18 @@ def _noted_stars(folder: Folder, course: Course) -> tuple[int, ...]:
 
 def _best(rows: list[tuple[int, ...]]) -> tuple[int, ...]:
     return tuple(map(max, zip(*rows, strict=True)))
+
+
+def _parse_winnings(record: Record) -> Standing:
+    late, won_in, won_helped = _parse_first_win(record)
+    return Standing(_parse_stars(record), late=late, won_in=won_in, won_helped=won_helped)
+
+
+def _parse_first_win(record: Record) -> tuple[bool, int, bool]:
+    late, moves = optional_field(record, "late", False), optional_field(record, "won_in", 0)
+    if not 0 <= moves < 1e9:
+        raise ValueError("those are no moves")
+    return late, moves, optional_field(record, "won_helped", False)
 
 
 def _parse_stars(record: Record) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ import os
 from datetime import date
 from typing import NamedTuple
 
-from .folder import Folder, Record, date_field, field, seconds_field
+from .folder import Folder, Record, date_field, field, optional_field, seconds_field
 from .player import check_name
 
 SUBFOLDER = "daily"
@@ -15,6 +15,7 @@ class DailyWin(NamedTuple):
     player: str
     seconds: float
     helped: bool
+    late: bool = False  # it was begun after its day
 
 
 def add_daily_win(folder: Folder, win: DailyWin) -> None:
@@ -25,11 +26,12 @@ def add_daily_win(folder: Folder, win: DailyWin) -> None:
 
 
 def daily_wins(folder: Folder, day: date | None = None) -> list[DailyWin]:
-    """Those of one day or of all: the unaided first, and then the quickest."""
+    """Those of one day or of all: those on time first, then the unaided, then the quickest."""
     wins = (folder.load(name, _parse) for name in folder.names_in(SUBFOLDER, str(day or "")))
-    return sorted(filter(None, wins), key=lambda win: (win.helped, win.seconds))
+    return sorted(filter(None, wins), key=lambda win: (win.late, win.helped, win.seconds))
 
 
 def _parse(record: Record) -> DailyWin:
     day, player = date.fromisoformat(date_field(record, "day")), field(record, "player", str)
-    return DailyWin(day, check_name(player), seconds_field(record), field(record, "helped", bool))
+    helped, late = field(record, "helped", bool), optional_field(record, "late", False)
+    return DailyWin(day, check_name(player), seconds_field(record), helped, late)

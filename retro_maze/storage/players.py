@@ -38,6 +38,12 @@ def known_names(folder: Folder) -> list[str]:
     return sorted((names | {load_player(folder).name}) - {""}, key=str.casefold)
 
 
+def known_spelling(folder: Folder, name: str) -> str:
+    """A name typed in other letter case is the known player's, unless it is known itself."""
+    alike = [known for known in known_names(folder) if known.casefold() == name.casefold()]
+    return alike[0] if alike and name not in alike else name
+
+
 def heir_of(folder: Folder) -> Heir:
     """A folder from before first names were noted counts the name in use as the first."""
     return folder.load(HEIR_FILE, _parse_heir) or _heir_named(folder, load_player(folder).name)

@@ -20,6 +20,7 @@ class SavedRound(NamedTuple):
     helped: bool
     by_lantern: bool = False  # every step so far was
     day: date | None = None  # if it is a maze of the day
+    late: bool = False  # and was begun after it
 
 
 def load_round(folder: Folder, player: str) -> SavedRound | None:
@@ -39,6 +40,7 @@ def save_round(folder: Folder, saved: SavedRound, player: str) -> None:
         "helped": saved.helped,
         "lantern": saved.by_lantern,
         "day": str(saved.day or ""),
+        "late": saved.late,
         "rows": array_rows(puzzle.maze),
         "player": player,
     }
@@ -71,4 +73,5 @@ def _parse(record: Record) -> SavedRound:
     walk = Walk(Puzzle(maze, cell("entrance"), cell("exit"), number), field(record, "moves", str))
     helped, by_lantern = field(record, "helped", bool), optional_field(record, "lantern", False)
     day = optional_field(record, "day", "") and date.fromisoformat(date_field(record, "day"))
-    return SavedRound(walk, seconds_field(record), helped, by_lantern, day or None)
+    late = optional_field(record, "late", False)
+    return SavedRound(walk, seconds_field(record), helped, by_lantern, day or None, late)

@@ -9,9 +9,9 @@ from helpers import lit
 
 from retro_maze import bgi
 from retro_maze.game.draw.screen import draw_screen
-from retro_maze.game.moves import move
-from retro_maze.game.persistence import open_game
-from retro_maze.game.rounds import begin
+from retro_maze.game.loading import open_game
+from retro_maze.game.modes.classic import begin
+from retro_maze.game.moves import step
 from retro_maze.maze import Puzzle, generate
 
 LOOP = "a Python loop"
@@ -157,7 +157,7 @@ def scroll_row():
 
     def scroll():
         game.board.view.x = game.board.view.y = 0  # so that every step has to scroll
-        move(game, next(directions), runs=False)
+        step(game, next(directions))
 
     return Row(
         "a scroll in 500×500", "a frame at 60 Hz", time_pair(scroll, int)[0], FRAME, at_most=2

@@ -86,7 +86,7 @@ def test_a_hint_leads_to_the_key_and_then_to_the_exit(home):
         return check
 
     unlock(home, 4)
-    to_key = "Space", leads(LEVEL.entrance, KEY), way_to(KEY)
+    to_key = "Space y", leads(LEVEL.entrance, KEY), way_to(KEY)
     run("adventure", "Enter", *to_key, "Space", leads(KEY, LEVEL.exit), LEAVE)
 
 
@@ -164,7 +164,7 @@ def test_a_win_is_celebrated_for_a_moment():
     run("adventure", "Enter", keys, "wait:900", sparks(True), "wait:2000", sparks(False), LEAVE)
 
 
-@pytest.mark.parametrize("depth, key", [(4, "h"), (4, "Space"), (14, "v v")])
+@pytest.mark.parametrize("depth, key", [(4, "h y"), (4, "Space y"), (14, "v y v")])
 def test_help_costs_the_third_star(depth, key, home):
     unlock(home, depth)
     run("adventure", "Enter", key, level_keys(make_level(1, depth)), sees("You had help"), LEAVE)

@@ -1,6 +1,7 @@
 from datetime import date
 
-from helpers import chase_keys, keys_along, lacks, menu, move_to, run, sees, steps_are, unlock
+import pytest
+from helpers import chase_keys, keys_along, lacks, menu, move_to, part, run, sees, steps_are, unlock
 from pixels import board_grid, states_of
 
 from retro_maze import bgi, storage
@@ -81,7 +82,7 @@ def test_a_hint_shows_the_next_move(home):
         return check
 
     unlock(home, 5)
-    run("minotaur", "Enter h", points_at(Hunt(CHASE).best_move()), LEAVE)
+    run("minotaur", "Enter h y", points_at(Hunt(CHASE).best_move()), LEAVE)
 
 
 def test_a_hint_in_a_lost_position_says_how_far_to_go_back(home):
@@ -90,12 +91,12 @@ def test_a_hint_in_a_lost_position_says_how_far_to_go_back(home):
     hunt.undo()
     keys = keys_along(solve(hunt.chase.maze, hunt.chase.entrance, hunt.chase.exit))[: hunt.steps]
     unlock(home, depth)
-    run("minotaur", "Enter", keys, "h", sees(f"Undo {hunt.moves_since_lost()} moves"), LEAVE)
+    run("minotaur", "Enter", keys, "h y", sees(f"Undo {hunt.moves_since_lost()} moves"), LEAVE)
 
 
 def test_a_hint_costs_a_star_even_after_a_break_but_undoing_does_not(home):
     unlock(home, 5, stars=1)
-    run("minotaur", "Enter h", LEAVE)
+    run("minotaur", "Enter h y", LEAVE)
     run("minotaur", "Enter", WAY, sees("Win!"), LEAVE)
     assert stars(home)[4] == 2
     run("minotaur", "Up Enter", WAY[:2], "Backspace Backspace", WAY, LEAVE)
@@ -147,7 +148,7 @@ def test_a_hint_goes_with_the_move(home):
         assert not GRID.holding(bgi.LIGHTMAGENTA)
 
     unlock(home, 5)
-    run("minotaur", "Enter h", WAY[:2], check, LEAVE)
+    run("minotaur", "Enter h y", WAY[:2], check, LEAVE)
 
 
 def test_the_mouse_alone_wins_a_puzzle(home):
@@ -157,3 +158,80 @@ def test_the_mouse_alone_wins_a_puzzle(home):
         clicks.append("click:{},{} wait:600".format(*GRID.middle(cell)))
     unlock(home, 5)
     run("minotaur", "Enter", *clicks, sees("Win!"), LEAVE)
+
+
+def test_a_click_out_of_line_with_the_player_moves_nobody(home):
+    x, y = CHASE.entrance
+    askew = [cell for cell in GRID.cells() if cell[0] != x and cell[1] != y]
+    unlock(home, 5)
+    clicks = ["click:{},{} wait:100".format(*GRID.middle(cell)) for cell in askew]
+    run("minotaur", "Enter", *clicks, steps_are(0), he_is_at(CHASE.minotaur), LEAVE)
+
+
+def caught(home):
+    unlock(home, 5)
+    return "Enter", keys_along(STRAIGHT)[: walk_until_caught().steps], sees("Caught!")
+
+
+def test_esc_leaves_after_being_caught(home):
+    run("minotaur", *caught(home), "Esc", sees("Rules by Robert Abbott"), "Esc Esc")
+
+
+def test_a_click_on_hint_while_caught_undoes_the_move_and_gives_the_hint(home):
+    hunt = walk_until_caught()
+    hunt.undo()
+
+    def has_hint():
+        assert GRID.holding(bgi.LIGHTMAGENTA) or bgi.getpixel(636, 3) in (bgi.RED, bgi.GREEN)
+
+    asked = "click:560,408", sees("Show a hint?"), "y"
+    run("minotaur", *caught(home), *asked, has_hint, steps_are(hunt.steps), LEAVE)
+
+
+def test_the_floor_is_a_grid_and_there_is_no_clock(home):
+    def check():
+        for x, y in set(GRID.cells()) - {CHASE.entrance, CHASE.exit, CHASE.minotaur}:
+            assert GRID.colors_in((x, y)) == ({bgi.BLUE, bgi.BLACK} if (x + y) % 2 else {bgi.BLUE})
+        panels.append(part(494, 24, 639, 455))
+
+    panels = []
+    unlock(home, 5)
+    run("minotaur", "Enter wait:2000", check, "wait:3000", check, WAY, lacks("Time"), LEAVE)
+    assert panels[0] == panels[1]
+
+
+def test_the_flag_shows_under_him_and_stepping_on_it_wins(home):
+    chase, grid = make_chase(12, 4), board_grid(5, 4, 69)
+
+    def check():
+        assert {bgi.BROWN, bgi.RED} <= grid.colors_in(chase.exit)
+        left, top = grid.corner(chase.exit)
+        assert part(left + 49, top + 49, left + 59, top + 59).count(bgi.WHITE) == 11 * 11
+
+    *way, last = chase_keys(chase)
+    unlock(home, 4, number=12)
+    run("minotaur --number 12", "Enter", way, check, sees("even if he"), last, sees("Win!"), LEAVE)
+
+
+def test_three_puzzles_are_open_ahead(home):
+    third = chase_keys(make_chase(1, 3))
+    run("minotaur", "Right Right Right Enter", sees("Puzzle 3"), third, LEAVE)
+    run("minotaur", sees("4 The Long"), "Right Down Down", sees("6 The Pen"), "Esc Esc")
+    run("adventure", "Right Enter", sees("Level 1"), LEAVE)
+
+
+@pytest.mark.parametrize("number", [1, 12, 777, 40000])
+def test_the_tips_that_speak_of_their_puzzle_are_true_of_it(number):
+    def is_held_by_a_wall(depth):
+        hunt = Hunt(make_chase(number, depth))
+        while not hunt.is_won:
+            move_to(hunt, hunt.best_move())
+            if len(set(hunt.last_turn)) < 3 and not hunt.is_won:
+                return True
+        return False
+
+    ninth = make_chase(number, 9)
+    assert is_held_by_a_wall(2) and is_held_by_a_wall(6)
+    assert "Space" in chase_keys(make_chase(number, 3))
+    assert walk_until_caught(make_chase(number, 4)).is_caught
+    assert ninth.fewest_moves >= 2 * (len(solve(ninth.maze, ninth.entrance, ninth.exit)) - 1)

@@ -45,7 +45,7 @@ def test_the_menu_follows_the_pointer_and_takes_clicks():
         "",
         *("click:9,200", on("Best results", action="move"), is_pointed_at),
         *(on("►", 60, 440), sees("40x34"), on("Lessons"), on("The four states")),
-        *(sees("exactly one path"), ["press:right", "release:right", "wait:100"] * 4),
+        *(sees("Its maze"), ["press:right", "release:right", "wait:100"] * 4),
         *(on("New maze"), sees("Steps", "40x34"), LEAVE),
     )
 
@@ -61,7 +61,7 @@ def test_forms_questions_and_the_line_of_keys_take_clicks():
             steps_are(0),
         ),
         *("n", on("Number"), "4 2", on("OK"), sees("Steps", " 42")),
-        *("F2", on("with the solution"), on("SVG"), LEAVE),
+        *("F2", on("with the solution"), on("SVG"), on("Yes", 200, 400), LEAVE),
     )
     assert os.listdir() == ["maze-6x4-42-solved.svg"]
 

@@ -14,7 +14,7 @@ from retro_maze import bgi, cli
 from retro_maze.bgi.fonts.bitmap import CODES, is_chinese
 from retro_maze.bgi.raster.text import BitmapFace
 from retro_maze.maze import make_chase, make_level
-from retro_maze.maze.daily import daily_recipe
+from retro_maze.maze.daily import daily_chase_depth, daily_recipe
 from retro_maze.png import encode_png
 
 WAY, LONG_WAY = " ".join(winning_keys()), winning_keys(90, 70, 2)
@@ -41,40 +41,56 @@ def before_door(depth, cells):
     return "Enter " + " ".join(level_keys(level, route[: route.index(level.doors["red"]) - cells]))
 
 
+def day_keys(day):
+    """The maze of that day in March, and its puzzle."""
+    number, depth = daily_recipe(date(2026, 3, day)).number, daily_chase_depth(date(2026, 3, day))
+    puzzle = chase_keys(make_chase(number, depth))
+    return " ".join(["wait:83000", *winning_keys(30, 26, number), "Enter", *puzzle])
+
+
 TODAYS_WAY = " ".join(winning_keys(30, 26, daily_recipe(date(2026, 3, 14)).number))
+FLAG_WAY = chase_keys(make_chase(12, 4))
 # The command, and the keys up to the picture.
 SCREENS = {
     "welcome": ("", ""),
     "welcome-notices": ("", ""),
     "menu": (SMALL, "Down wait:75500 Esc Down"),
     "menu-question": (SMALL, "Down Esc Down Enter"),
-    "play-small": (SMALL, "Right Down h m"),
+    "play-small": (SMALL, "Right Down h y m"),
     "play": ("play --size 30x26 --number 7", " ".join(MIDDLE_WAY[:99]) + " wait:39500"),
-    "play-scrolling": ("play --size 90x70 --number 2", " ".join(LONG_WAY[:150]) + " Space x"),
+    "play-scrolling": ("play --size 90x70 --number 2", " ".join(LONG_WAY[:150]) + " Space y x"),
     "play-lantern": ("play --size 30x26 --number 7", "t " + " ".join(MIDDLE_WAY[:70])),
     "building": ("play --size 200x200 --number 1", ""),
     "pause": (SMALL, "p"),
     "question": (SMALL, "Down Home"),
+    "help-question": (SMALL, "Space"),
     "ends": (SMALL, "e Right Enter Shift+Up Left Left Left Left Enter"),
     "form": (SMALL, "n Down 7 Down 9 9 , 0 Enter Enter"),
     "saving": (SMALL, "F2 Down Right"),
     "help": (SMALL, "F1"),
     "won": ("play --size 30x26 --number 7", "t wait:61000 " + " ".join(MIDDLE_WAY) + " wait:5000"),
-    "won-helped": (SMALL, f"h {WAY} wait:5000"),
+    "won-helped": (SMALL, f"h y {WAY} wait:5000"),
     "results": (f"{SMALL} --player 小明", f"t wait:9000 {WAY} Esc Up Up Enter"),
     "results-empty": ("", "Enter Up Up Enter"),
-    "lesson-building": ("", entry(5, 0) + " Space" * 17),
-    "lesson-states": ("", entry(5, 1)),
+    "lesson-building": ("", entry(5, 1) + " Space" * 51),
+    "lesson-question": ("", entry(5, 1) + " Up Up Enter wait:9000"),
+    "lesson-answer": ("", entry(5, 1) + " Up Up Enter wait:9000 Space"),
+    "lesson-ends": ("", entry(5, 1) + " End"),
+    "lesson-help": ("", entry(5, 1) + " F1"),
+    "lesson-states": ("", entry(5, 0)),
     "lesson-searching": ("", entry(5, 2) + " Space" * 17),
     "lesson-stored": ("", entry(5, 2) + " Space" * 99),
-    "lesson-large": ("", entry(5, 0) + " t 1 6 x 1 2 Enter Enter" + " Space" * 99),
+    "lesson-large": ("", entry(5, 1) + " t 1 6 x 1 2 Enter Enter" + " Space" * 150),
     "lesson-comparing": ("", entry(5, 3)),
     "lesson-racing": ("", entry(5, 3) + " Home" + " Right" * 25),
     "opening": ("", entry(1, 1) + " Down Enter"),
     "player": ("", entry(7) + " A d a"),
-    "daily": ("daily --player Ada", f"wait:83000 {TODAYS_WAY} Esc {'Down ' * 4} Enter"),
+    "daily": ("daily --player Ada", f"{day_keys(14)} Enter"),
+    "daily-puzzle-won": ("daily", f"{day_keys(14)} wait:5000"),
+    "daily-late": ("daily", f"Esc {'Down ' * 5} Enter Up Enter {day_keys(13)} Enter"),
+    "daily-missed": ("", entry(4) + "Up Up"),
     "daily-won": ("daily", f"wait:83000 {TODAYS_WAY} wait:600"),
-    "corridor": ("play --size 30x26 --number 7", " ".join(MIDDLE_WAY[:44]) + " h v"),
+    "corridor": ("play --size 30x26 --number 7", " ".join(MIDDLE_WAY[:44]) + " h y v"),
     "levels": ("adventure", "Enter Down Right Esc"),
     "level-doors": ("adventure", in_level(17, 0.3)),
     "level-dark": ("adventure", in_level(9, 0.3)),
@@ -91,7 +107,8 @@ SCREENS = {
     "level-help": ("adventure", "Enter F1"),
     "puzzles": ("minotaur", "Left"),
     "puzzle-first": ("minotaur", "Enter"),
-    "puzzle": ("minotaur", in_puzzle(15, 6) + " h"),
+    "puzzle": ("minotaur", in_puzzle(15, 6) + " h y"),
+    "puzzle-flag": ("minotaur --number 12", "Enter " + " ".join(FLAG_WAY[:-1])),
     "puzzle-caught": ("minotaur", "Enter Space Space Space"),
     "puzzle-help": ("minotaur", "Enter F1"),
     "puzzle-won": ("minotaur", in_puzzle(5) + " wait:5000"),
@@ -99,7 +116,7 @@ SCREENS = {
 }
 DEPTHS = {"levels": 15, "level-doors": 17, "level-dark": 9, "level-corridor": 15, "level-won": 4}
 DEPTHS |= {"ending": 21, "level-halls": 6, "level-city": 12, "level-deep": 18, "puzzles": 17}
-DEPTHS |= {"puzzle": 15, "puzzle-won": 5, "voyage": 21}
+DEPTHS |= {"puzzle": 15, "puzzle-won": 5, "voyage": 21, "puzzle-flag": 4}
 
 
 @pytest.fixture
@@ -142,7 +159,7 @@ def test_the_screen_is_as_its_picture(name, language, text_faults, home, request
         Path("broken.txt").write_text("###\n#?#\n###")
         Path("class 3.csv").touch()
     if name in DEPTHS:
-        unlock(home, DEPTHS[name])
+        unlock(home, DEPTHS[name], number=12 if name == "puzzle-flag" else 1)
     command, keys = SCREENS[name]
     shots = []
 

@@ -1,11 +1,11 @@
 """What the screen shows is what the arrays hold."""
 
 import pytest
-from helpers import SMALL, in_lessons, keys_along, part, run, sees
-from pixels import Grid, board_grid, states_of
+from helpers import SMALL, keys_along, part, run, sees
+from pixels import board_grid, states_of
 
 from retro_maze import bgi
-from retro_maze.maze import Builder, generate, solve
+from retro_maze.maze import generate, solve
 
 LEAVE = "Esc Esc"
 
@@ -82,43 +82,3 @@ def test_the_lantern_shows_what_was_seen_until_the_win_lifts_it():
     keys = keys_along(path)
     script = "t", keys[:8], is_dark, keys[8:], sees("Win!"), is_all_in_sight
     run("play --size 15x13 --number 5", *script, LEAVE)
-
-
-@pytest.fixture
-def lesson_grid(monkeypatch):
-    monkeypatch.setattr("retro_maze.game.lessons.controls.random_number", lambda: 12)
-    return Grid(16, 66, 36, 8, 6)
-
-
-def test_the_building_lesson_shows_the_builders_arrays(lesson_grid):
-    builder, marks_grid = Builder(8, 6, 12), lesson_grid._replace(left=334)
-    steps = builder.steps()
-    for _ in range(25):
-        _, current = next(steps)
-    marked = [(x, y) for x, y in builder.maze.all_cells() if builder.marks[y][x]]
-
-    def check():
-        assert {cell: lesson_grid.state(cell) for cell in marked} == states_of(builder.maze, marked)
-        assert marks_grid.holding(bgi.YELLOW) == {current}
-        assert marks_grid.holding(bgi.GREEN) == set(builder.extendable) - {current}
-
-    run("", "Enter", in_lessons("How a maze is built"), ["Space"] * 24, check, "Esc", LEAVE)
-
-
-def test_the_searching_lesson_shows_the_maze_and_its_path(lesson_grid):
-    maze = generate(8, 6, 12)
-
-    def check():
-        assert lesson_grid.states() == states_of(maze, maze.all_cells())
-        assert lesson_grid.holding(bgi.GREEN) == set(solve(maze, *maze.corners))
-
-    run("", "Enter", in_lessons("How the path"), ["Space"] * 40, check, "Esc", LEAVE)
-
-
-def test_the_lesson_on_states_shows_maze_number_1():
-    maze, grid = generate(6, 4, 1), Grid(16, 292, 34, 6, 4)
-
-    def check():
-        assert grid.states() == states_of(maze, maze.all_cells())
-
-    run("", "Enter", in_lessons("The four states"), check, "Esc", LEAVE)

@@ -71,7 +71,7 @@ def test_running_and_undoing():
     )
 
 
-@pytest.mark.parametrize("key", ["Enter", "Home", "n", "f"])
+@pytest.mark.parametrize("key", ["Enter", "Home", "n Enter Enter Enter Enter", "f"])
 def test_a_round_in_progress_is_not_thrown_away_unasked(key):
     run(
         SMALL,
@@ -80,7 +80,7 @@ def test_a_round_in_progress_is_not_thrown_away_unasked(key):
         sees("will be lost"),
         "Enter",
         steps_are(1),
-        [key, "Esc"],
+        [*key.split(), "Esc"],
         steps_are(1),
         LEAVE,
     )
@@ -150,7 +150,7 @@ def test_space_draws_the_solution_cell_by_cell_and_hides_it_again():
     def count():
         counts.append(board().count(GUIDE_COLOR))
 
-    run("play --number 7", "Space wait:500", count, "wait:5000", count, "Space", count, LEAVE)
+    run("play --number 7", "Space y wait:500", count, "wait:5000", count, "Space", count, LEAVE)
     assert counts[1] > counts[0] > counts[2] == 0
 
 
@@ -161,7 +161,7 @@ def test_a_hint_is_used_up_as_it_is_followed():
 
         return check
 
-    run(SMALL, "h", has_guide(True), winning_keys()[:6], has_guide(False), LEAVE)
+    run(SMALL, "h y", has_guide(True), winning_keys()[:6], has_guide(False), LEAVE)
 
 
 def test_the_lantern_shows_only_what_was_seen():
@@ -184,7 +184,7 @@ def test_drawing_a_step_gives_the_same_as_drawing_afresh(maze):
     look = [lambda: boards.append(board())]
     options = "--exit 4,0" if maze == "loops" else "--number 3"
     keys = ["Down", "Right", "Down", "Left", "Up"] if maze == "loops" else keys
-    run(f"play {maze} {options}", "h", keys, *look, "F1 x", *look, LEAVE)
+    run(f"play {maze} {options}", "h y", keys, *look, "F1 x", *look, LEAVE)
     assert boards[0] == boards[1]
 
 
@@ -310,7 +310,7 @@ def test_the_save_key_writes_what_export_does_and_replaces_nothing():
         SMALL,
         "F2 Enter",
         sees("maze-6x4-1.png"),
-        "F2 Enter F2 Down Down Right Enter wait:5500",
+        "F2 Enter F2 Down Down Right Enter y wait:5500",
         sees("Helped"),
         LEAVE,
     )
@@ -361,3 +361,18 @@ def test_farthest_alone_moves_the_ends_of_a_new_maze(monkeypatch):
         sees(*("{},{}".format(*cell) for cell in (puzzle.entrance, puzzle.exit))),
         LEAVE,
     )
+
+
+def test_typing_in_the_unfinished_maze_resumes_it_and_another_asks_first():
+    def typed(number):
+        return menu("Choose a maze"), menu("Type in"), f"6 x 4 Enter {number} Enter Enter Enter"
+
+    run(SMALL, "Down Down", LEAVE)
+    run("", "Enter", *typed(2), sees("will be lost"), "n Esc", *typed(1), steps_are(2), LEAVE)
+
+
+def test_the_forms_that_f2_marks_open_again():
+    run(SMALL, "F2", sees("Text drawing *", "Array of states *", "Array as CSV *"), "Esc", LEAVE)
+    for ups in 1, 2, 3:
+        run(SMALL, "F2", ["Up"] * ups, "Enter", LEAVE)
+    assert [cli.main(["solve", name]) for name in os.listdir()] == [0, 0, 0]

@@ -4,6 +4,7 @@ import json
 import shutil
 from datetime import date
 
+import pytest
 from helpers import (
     DATA,
     SMALL,
@@ -20,6 +21,7 @@ from helpers import (
 from retro_maze import cli, storage
 from retro_maze.maze.daily import daily_recipe
 from retro_maze.storage.courses import Course, Standing, load_standing, save_standing
+from retro_maze.storage.players import known_names
 
 LEAVE = "Esc Esc"
 TODAYS_WAY = winning_keys(30, 26, daily_recipe(date(2026, 3, 14)).number)
@@ -31,7 +33,7 @@ def stars_at(depth, count):
 
 
 def test_one_players_look_at_the_answer_unranks_nobody_else():
-    run("daily --player Ada", "Space wait:3000", LEAVE)
+    run("daily --player Ada", "Space y wait:3000", LEAVE)
     run("daily --player Bo", TODAYS_WAY, sees("The best result"), LEAVE)
     run("daily --player Ada", TODAYS_WAY, sees("you had help"), LEAVE)
 
@@ -121,8 +123,34 @@ def test_a_whole_number_is_a_good_time_of_winning(home):
 
 
 def test_the_first_name_takes_over_the_round_and_what_was_shown(home):
-    run("play --size 5x5 --number 3", "h", LEAVE)
+    run("play --size 5x5 --number 3", "h y", LEAVE)
     run(SMALL, "Down", LEAVE)
     run("play --player Ada", steps_are(1), LEAVE)
     assert storage.load_round(storage.Folder(home), "") is None
     run("play --size 5x5 --number 3", winning_keys(5, 5, 3), sees("you had help"), LEAVE)
+
+
+@pytest.mark.parametrize("has_note_of_first_name", [True, False])
+def test_the_nameless_stars_go_to_no_second_name(has_note_of_first_name, home):
+    run("--player Ada", "Esc")
+    run("--player=", "Esc")
+    unlock(home, 4)
+    if not has_note_of_first_name:
+        (home / "first-name.json").unlink()
+    run("adventure --player Bo", sees(" 0/60"), LEAVE)
+    run("adventure --player=", sees(" 6/60"), LEAVE)
+
+
+def test_a_known_name_in_another_case_is_that_player(home):
+    run(f"{SMALL} --player Ann", "Down", LEAVE)
+    run("--player Bo", "Enter", menu("Player"), "a N N Enter", sees("Ann"), "Esc")
+    run("--player Bo", "Esc")
+    run("play --player ann", steps_are(1), LEAVE)
+    assert known_names(storage.Folder(home)) == ["Ann", "Bo"]
+
+
+def test_two_stored_names_that_differ_in_case_both_keep_their_stars(home):
+    for name, count in ("Ann", 1), ("ann", 2):
+        save_standing(storage.Folder(home), COURSE._replace(player=name), stars_at(1, count))
+    run("adventure --player ann", sees(" 2/60"), LEAVE)
+    run("adventure --player Ann", sees(" 1/60"), LEAVE)

@@ -59,12 +59,12 @@ def test_of_two_old_wins_on_one_day_the_one_written_first_counts(home):
 @pytest.mark.parametrize(
     "help",
     [
-        "h",
-        "Space",
-        "h Down Home y",
-        "h Esc Enter",
-        "F2 Right Enter",
-        "h f e Shift+Left Shift+Up Enter Shift+Right Shift+Down Enter",
+        "h y",
+        "Space y",
+        "h y Down Home y",
+        "h y Esc Enter",
+        "F2 Right Enter y",
+        "h y f e Shift+Left Shift+Up Enter Shift+Right Shift+Down Enter",
     ],
 )
 def test_a_helped_round_does_not_rank(help, home):
@@ -73,12 +73,12 @@ def test_a_helped_round_does_not_rank(help, home):
 
 
 def test_help_is_kept_in_the_saved_round(home):
-    run(SMALL, "h Down Up", LEAVE)
+    run(SMALL, "h y Down Up", LEAVE)
     shutil.rmtree(home / "shown")
     run("play", sees("Helped"), WAY, sees("you had help"), LEAVE)
 
 
-@pytest.mark.parametrize("help", ["h", "Space"])
+@pytest.mark.parametrize("help", ["h y", "Space y"])
 def test_a_shown_answer_is_remembered_across_runs(help, home):
     run(SMALL, help, "Enter Down Right", LEAVE)
     run(SMALL, WAY, sees("you had help"), LEAVE)

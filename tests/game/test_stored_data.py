@@ -66,8 +66,8 @@ def test_format_1_with_every_field_and_file_opens_whole(home):
     assert (saved.by_lantern, saved.day, player) == (True, day, ("Ada", 7))
     assert storage.was_shown(folder, saved.walk.puzzle, "anyone")
     assert [win[1:] for win in storage.stored_wins(folder)[30, 26]] == [("Ada", True, 1798200000.5)]
-    assert storage.daily_wins(folder) == [(day, "Ada", 77.0, False)]
-    stars, depth, moves, seconds, _ = stored_standing(home, 7, "Ada")
+    assert storage.daily_wins(folder) == [(day, "Ada", 77.0, False, False)]
+    stars, depth, moves, seconds, *_ = stored_standing(home, 7, "Ada")
     assert (stars[:4], depth, len(moves), seconds) == ((3, 2, 1, 0), 4, 1, 12.5)
     assert not folder.problems
 
@@ -78,7 +78,7 @@ def test_format_1_with_several_players_and_the_puzzles_opens_whole(home):
     assert (players.known_names(folder), players.heir_of(folder)) == (["Ada", "Bo"], ("Ada", []))
     assert players.last_played(folder, "Ada") == "daily-puzzles"
     standings = {c.kind: courses.load_standing(folder, c) for c in courses.stored_courses(folder)}
-    stars, depth, moves, _, helped = standings["minotaur"]
+    stars, depth, moves, _, helped, *_ = standings["minotaur"]
     assert (stars[:2], depth, len(moves), helped) == ((3, 0), 2, 2, True)
     assert max(standings["daily-puzzles"].stars) == 3
     walk = storage.load_round(folder, "Bo").walk
@@ -136,8 +136,9 @@ def test_a_round_is_saved_every_five_seconds_while_keys_keep_coming(home):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGHUP")
 def test_closing_the_terminal_loses_no_move(home):
     source = f"""
-import os
+import os, signal
 from retro_maze import bgi, cli
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # nohup would have it ignored
 def keys():
     yield from ("Down", "Down", "Up")
     os.kill(os.getpid(), {signal.SIGHUP:d})

@@ -128,10 +128,10 @@ def test_an_exported_array_keeps_its_ends(name, capsys):
 def test_pictures(solution):
     assert main([*EXPORT, *solution, "m.png"]) == main([*EXPORT, *solution, "-o", "m.svg"]) == 0
     png = Path("m.png").read_bytes()
-    assert struct.unpack_from(">II", png, 16) == (152, 120)
+    assert struct.unpack_from(">II", png, 16) == (240, 192)
     pixels = zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4 :])
-    assert pixels[24 * 153 + 13 + 48] == WALL  # right of the cell 1,0
-    assert (pixels[24 * 153 + 13 + 32] == PATH) == bool(solution)
+    assert pixels[48 * 241 + 57 + 48] == WALL  # right of the cell 1,0
+    assert (pixels[48 * 241 + 57 + 32] == PATH) == bool(solution)
     tags = [element.tag.partition("}")[2] for element in ElementTree.parse("m.svg").getroot()]
     assert "path" in tags
     assert ("polyline" in tags) == bool(solution)

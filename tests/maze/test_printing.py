@@ -20,6 +20,7 @@ from retro_maze.maze.drawings import ENTRANCE, EXIT, PAPER, WALL
 
 SMALL = ["export", "--size", "6x4", "--number", "1"]
 TITLE = "三年级 <Class> (3) & \\ é"
+INSTRUCTION = "Find the way from In to Out."
 HOW = "retro-maze: standard input: read as a line drawing; entrance at the mark S; exit at the mark E\n"  # noqa: E501
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix shell")
 
@@ -63,7 +64,7 @@ def test_a_set_for_a_class():
 def test_the_pdf_shows_the_mazes_walls_and_its_title():
     assert main([*SMALL, "--title", "迷", "set.pdf"]) == 0
     rows, cell = rendered(1), 56
-    left, top = (595 - 6 * cell) // 2, 842 - 399 - 2 * cell
+    left, top = (595 - 6 * cell) // 2, 842 - 390 - 2 * cell
 
     def state(x, y):
         x, y = left + cell * x, top + cell * y
@@ -92,6 +93,9 @@ def test_steps_skips_numbers(capsys):
         ("--steps 9-1 a.pdf", 2, "smaller first"),
         ("--count 0 a.pdf", 2, "from 1 to 1000"),
         ("--count 2 a.svg", 2, "--count goes with pdf"),
+        ("--worksheet draw a.png", 2, "--worksheet goes with pdf"),
+        ("--worksheet draw --solution a.pdf", 2, "its own answers"),
+        ("--worksheet array --size 500x500 --count 1000 a.pdf", 1, "at most 20x20"),
         ("--cell 9 a.pdf", 2, "--cell goes with png"),
         ("a.svg -o b.svg", 2, "not both"),
         ("--format svg newdir/", 2, "is a folder"),
@@ -104,14 +108,17 @@ def test_what_cannot_be_done_is_said_and_writes_nothing(options, status, cause, 
 
 def test_in_a_png_the_ends_are_gaps_with_arrows_and_a_caption_follows():
     assert main([*SMALL, "--cell", "40", "a.png"]) == 0
-    rows = png("a.png")
+    whole = png("a.png")
+    rows = [row[12:-12] for row in whole[24:]]  # less the border for the labels
+    assert ENTRANCE in b"".join(row[50:95] for row in whole[:24])
+    assert EXIT in b"".join(row[240:280] for row in rows[240:264])
     assert (len(rows[0]), rows[40][60], rows[40][100], rows[200][260]) == (320, PAPER, WALL, PAPER)
     assert (rows[20][60], rows[220][260]) == (ENTRANCE, EXIT)
     assert rows[10].count(ENTRANCE) > rows[30].count(ENTRANCE)  # it points into the maze
-    assert WALL in b"".join(rows[240:])
+    assert WALL in b"".join(rows[264:])
     assert main([*SMALL, "--cell", "40", "--entrance", "2,1", "--title", "迷宫", "b.png"]) == 0
-    rows = png("b.png")
-    assert WALL in b"".join(rows[:48]) and (rows[48 + 40][60], rows[48 + 100][140]) == (
+    rows = [row[16:] for row in png("b.png")]
+    assert WALL in b"".join(rows[:48]) and (rows[72 + 40][60], rows[72 + 100][140]) == (
         WALL,
         ENTRANCE,
     )
@@ -120,7 +127,13 @@ def test_in_a_png_the_ends_are_gaps_with_arrows_and_a_caption_follows():
 def test_an_svgs_title_stays_text():
     assert main([*SMALL, "--title", TITLE + "\1", "a.svg"]) == 0
     root = ElementTree.parse("a.svg").getroot()
-    assert [text.text for text in root.findall("{*}text")] == [TITLE + " ", "Maze 6x4 number 1"]
+    assert [text.text for text in root.findall("{*}text")] == [
+        TITLE + " ",
+        "In",
+        "Out",
+        INSTRUCTION,
+        "Maze 6x4 number 1",
+    ]
     assert len(root.findall("{*}polygon")) == 2
     assert "M1 0L6 0" in root.find("{*}path").get("d")
 
@@ -203,3 +216,53 @@ def test_an_output_that_is_a_loop_of_links_is_named(capsys):
     os.symlink("b.txt", "a.txt")
     assert main([*SMALL, "a.txt"]) == 1
     assert "a.txt" in capsys.readouterr().err
+
+
+def word_places(page=1):
+    """Each word of a page, with the middle of its box."""
+    boxes = tool("pdftotext", "-bbox", "-f", str(page), "-l", str(page), "set.pdf", "-").decode()
+    found = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', boxes)
+    return [
+        (word, (float(a) + float(c)) / 2, (float(b) + float(d)) / 2) for a, b, c, d, word in found
+    ]
+
+
+def test_a_printed_maze_has_an_instruction_and_labels_at_its_ends():
+    assert main([*SMALL, "set.pdf"]) == 0
+    assert INSTRUCTION in page_texts()[0]
+    places = {word: (x, y) for word, x, y in word_places() if y > 180}
+    left, top = (595 - 6 * 56) / 2, 842 - 390 - 2 * 56
+    assert places["In"] == pytest.approx((left + 28, top - 62), abs=8)
+    assert places["Out"] == pytest.approx((left + 5.5 * 56, top + 4 * 56 + 62), abs=8)
+
+
+def worksheet_grids(page):
+    """The states that each of its grids shows: by walls, and by digits. A cell is 40 points."""
+    rows, words, grids = rendered(page), word_places(page), []
+    headings = [(x, y) for word, x, y in words if word == "5" and y > 130]
+    for last_x, heading_y in sorted(headings):
+        left, top = round(last_x - 5.5 * 40), round(heading_y + 14)
+
+        def is_open(x, y):
+            return min(min(row[x - 4 : x + 5]) for row in rows[y - 4 : y + 5]) > 100
+
+        cells = [(left + 40 * x, top + 40 * y) for y in range(4) for x in range(6)]
+        walls = "".join(
+            str(is_open(x + 20, y + 40) + 2 * is_open(x + 40, y + 20)) for x, y in cells
+        )
+        digits = "".join(
+            word for x, y in cells for word, a, b in words if x < a < x + 40 and y < b < y + 40
+        )
+        grids.append((walls, digits))
+    return grids
+
+
+@pytest.mark.parametrize("task", ["draw", "array"])
+def test_a_worksheet_gives_one_half_and_its_answer_gives_both(task):
+    assert main(["export", "--number", "1", "--worksheet", task, "set.pdf"]) == 0
+    tool("qpdf", "--check", "set.pdf")
+    states, no_walls = "".join(SMALL_ROWS), "3" * 24
+    array, maze, blank = (no_walls, states), (states, ""), (no_walls, "")
+    given, wanted = (array, maze) if task == "draw" else (maze, array)
+    assert (worksheet_grids(1), worksheet_grids(2)) == ([given, blank], [given, wanted])
+    assert ("Draw the maze" if task == "draw" else "Write the array") in page_texts()[0]

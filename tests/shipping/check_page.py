@@ -79,7 +79,7 @@ def test_a_round_and_stars_survive_a_reload(game, browser):
     tab.wait_for(showing("Win!"))
     tab.press("Esc", "Esc", "Up", "Up", "Up", "Right", "Right", "Right", "Enter")
     tab.wait_for(showing("Number"))
-    tab.press("Right", "Down", "Space")
+    tab.press("Right", "Down", "Space", "y")
     tab.wait_for(showing("Helped"))
     tab.page.wait_for_timeout(3000)
     tab.page.reload()

@@ -3,8 +3,7 @@
 from retro_maze.bgi import *
 from retro_maze.maze import Cell, Walk
 
-from ..state import Board, Mode
-from ..things import things_on
+from ..state import Board
 from ..view import AREA_HEIGHT, AREA_LEFT, AREA_TOP, AREA_WIDTH, View
 from .maze import (
     GUIDE_COLOR,
@@ -44,22 +43,22 @@ def draw_cells(board: Board, first: Cell, last: Cell, with_things: bool = True) 
     ]
     if board.lantern:
         draw_fog(board, view, cells)
-    if board.mode == Mode.CHASE:
+    if board.mode.has_grid:
         draw_tiles(view, cells)
     draw_walls(puzzle.maze, view, cells, walk.seen if board.lantern else None, board.theme.walls)
 
     draw_links(view, trail_links(walk, cells), TRAIL_COLOR, view.size * 5 // 16)
     guide = [(cell, board.guide[cell]) for cell in cells if cell in board.guide]
     draw_links(view, guide, GUIDE_COLOR, (view.size - view.wall_width) * 7 // 16)
-    if board.mode != Mode.CHASE:  # where the way back means nothing
+    if board.mode.shows_entrance:
         draw_entrance(view, puzzle.entrance)
     draw_exit(view, puzzle.exit)
     if with_things:
         draw_things(board, view, set(cells) & walk.seen if board.lantern else set(cells))
-    if board.mode == Mode.CLASSIC:
-        draw_player(view, walk.position)
-    else:
+    if board.mode.has_pictures:
         draw_hero(view.floor(walk.position, view.size // 8))
+    else:
+        draw_player(view, walk.position)
     setviewport(0, 0, getmaxx(), getmaxy(), 1)
 
 
@@ -69,16 +68,20 @@ def trail_links(walk: Walk, cells: list[Cell]) -> list[tuple[Cell, Cell]]:
 
 
 def draw_things(board: Board, view: View, cells: set[Cell]) -> None:
-    for cell, thing in things_on(board).items():
+    for cell, thing in board.mode.things(board).items():
+        left, top, right, bottom = view.floor(cell)
+        if cell == board.walk.puzzle.exit:  # it makes room, so that the flag is seen
+            right, bottom = left + (right - left) * 2 // 3, top + (bottom - top) * 2 // 3
+            paint(left, top, right, bottom, BLUE)
         if cell in cells:
-            thing.kind.draw(view.floor(cell), thing.color)
+            thing.kind.draw((left, top, right, bottom), thing.color)
 
 
 def draw_tiles(view: View, cells: list[Cell]) -> None:
-    """So that steps can be counted across an open floor."""
-    setcolor(BLACK)
-    for cell in cells:
-        rectangle(*view.floor(cell, -(view.wall_width + 1) // 2))
+    """A chequered floor, so that steps can be counted."""
+    paint(0, 0, getmaxx(), getmaxy(), BLACK)
+    for x, y in cells:
+        paint(*view.floor((x, y)), BLUE, INTERLEAVE_FILL if (x + y) % 2 else SOLID_FILL)
 
 
 def draw_fog(board: Board, view: View, cells: list[Cell]) -> None:

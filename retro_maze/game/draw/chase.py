@@ -3,14 +3,15 @@
 from retro_maze.bgi import *
 from retro_maze.maze import Cell
 
-from ..keys import VK_BACKSPACE
+from ..keys import VK_ENTER
 from ..language import tr
 from ..state import Board
 from ..view import AREA_HEIGHT, AREA_TOP
 from .board import BOARD_MIDDLE, draw_board
+from .panel import draw_buttons
 from .spots import clear_spots
 from .sprites import STAR, box_around, draw_hero, draw_minotaur, draw_shape
-from .widgets import Hint, centre, draw_frames, draw_keys, overprint
+from .widgets import Hint, back_hint, centre, draw_frames, draw_keys, overprint
 
 CARD_HEIGHT = 124
 
@@ -36,4 +37,5 @@ def draw_caught(board: Board) -> None:
     overprint(BOARD_MIDDLE + 60, top + 46, tr("Caught!", "被抓住了！"), 4)
     centre(top + 92, tr("Enter:Undo", "Enter:撤销"), GREEN, 2, BOARD_MIDDLE + 60)
     clear_spots()
-    draw_keys([Hint("Enter", tr("Take the move back", "撤销这一步"), VK_BACKSPACE)])
+    draw_buttons(board)
+    draw_keys([Hint("Enter", tr("Take the move back", "撤销这一步"), VK_ENTER), back_hint()])

@@ -1,11 +1,10 @@
 """The closing message. It takes the panel's place, so that the maze stays in sight."""
 
 from retro_maze.bgi import *
-from retro_maze.maze.levels import fewest_steps
 
 from ..keys import *
 from ..language import exact_clock_text, tr
-from ..state import Board, Game, Mode, Outcome
+from ..state import Board, Game, Outcome
 from .board import draw_board
 from .map import draw_overview
 from .panel import LEFT, RIGHT, has_map
@@ -33,74 +32,44 @@ def draw_closing(game: Game, outcome: Outcome, frame: int) -> None:
         overprint(MIDDLE, 88 - 18 * len(words) + 36 * row, word, 4)
     rows = [
         (tr("Steps", "步数"), str(board.walk.steps)),
-        (tr("Shortest", "最少步数"), str(shortest(board))),
-        (tr("Time", "时间"), exact_clock_text(board.seconds)),
+        (tr("Shortest", "最少步数"), str(board.mode.shortest(board))),
     ]
+    if board.mode.is_timed:
+        rows.append((tr("Time", "时间"), exact_clock_text(board.seconds)))
     for row, (label, value) in enumerate(rows):
         write(LEFT, 126 + 38 * row, label, LIGHTGRAY)
         write(RIGHT, 144 + 38 * row, value, WHITE, 2 if len(value) <= 8 else 1, RIGHT_TEXT)
-    if board.mode != Mode.CLASSIC:
-        draw_stars(board)
-    else:
-        lines = verdict(board, outcome)
-        if days := outcome.run_of_days:
-            lines.append(tr(f"Run of days: {days}", f"连续 {days} 天"))
-        for row, text in enumerate(lines):
-            centre(246 + 18 * row, text, LIGHTCYAN, 1, MIDDLE)
+    stars = board.mode.stars(board)
+    for row, (label, is_earned) in enumerate(stars):
+        draw_star(LEFT + 14, 250 + 25 * row, 12, is_earned)
+        write(LEFT + 36, 251 + 25 * row, label, WHITE if is_earned else DARKGRAY)
+    lines = verdict(board, outcome)
+    if days := outcome.run_of_days:
+        lines.append(tr(f"Run of days: {days}", f"连续 {days} 天"))
+    for row, text in enumerate(lines):
+        centre(246 + 29 * len(stars) + 18 * row, text, LIGHTCYAN, 1, MIDDLE)
     if has_map(board):
         draw_overview(board, MAP_BOX)
     draw_ways_on(board)
 
 
-def shortest(board: Board) -> int:
-    """For a level, with all its gems only if the player has taken them all."""
-    if board.mode == Mode.CLASSIC:
-        return board.walk.puzzle.shortest
-    if board.mode == Mode.CHASE:
-        return board.hunt.chase.fewest_moves
-    level = board.quest.level
-    has_all_gems = board.quest.treasure_count == len(level.treasures)
-    return fewest_steps(level if has_all_gems else level._replace(treasures=[]))
-
-
-def draw_stars(board: Board) -> None:
-    for row, (label, is_earned) in enumerate(
-        zip(star_labels(board), board.stars_earned(), strict=True)
-    ):
-        draw_star(LEFT + 14, 250 + 25 * row, 12, is_earned)
-        write(LEFT + 36, 251 + 25 * row, label, WHITE if is_earned else DARKGRAY)
-
-
-def star_labels(board: Board) -> tuple[str, str, str]:
-    if board.mode == Mode.CHASE:
-        return tr(("Escaped", "No hint", "Fewest moves"), ("逃脱", "未用提示", "步数最少"))
-    quest = board.quest
-    gems = tr("Gems ", "宝石 ") + f"{quest.treasure_count}/{len(quest.level.treasures)}"
-    par = tr("Par ", "目标 ") + str(quest.par)
-    return (
-        tr("Finished", "过关"),
-        gems if quest.level.treasures else tr("Nothing left", "没有遗漏"),
-        tr("You had help", "已用提示") if board.helped else par,
-    )
-
-
 def draw_ways_on(board: Board) -> None:
-    onward, back = tr("New", "下一个"), tr("Menu", "菜单")
-    if board.mode != Mode.CLASSIC:
-        onward, back = tr(("Go", "Map"), ("下一关", "地图"))
-        if board.day:
-            onward, back = tr(("OK", "Back"), ("完成", "返回"))
+    onward, back = board.mode.ways_on(board)
     enter, leave = Hint("Enter", onward, VK_ENTER), Hint("Esc", back, VK_ESC)
+    settextstyle(DEFAULT_FONT, HORIZ_DIR, 2)
+    left = min(LEFT + 4, getmaxx() - textwidth(f"Enter:{onward}"))
     for y, hint in (412, enter), (436, leave):
-        write(LEFT - 4, y, f"{hint.name}:{hint.action}", GREEN, 2)
+        write(left, y, f"{hint.name}:{hint.action}", GREEN, 2)
         add_spot((LEFT, y - 12, RIGHT, y + 11), hint.key)
     again = Hint("Home", tr("Same maze", "再走一次"), VK_HOME)
-    save = [Hint("F2", tr("Save", "保存"), VK_F2)] if board.mode == Mode.CLASSIC else []
+    save = [Hint("F2", tr("Save", "保存"), VK_F2)] if board.mode.takes(VK_F2) else []
     draw_keys([enter, again, *save, leave])
 
 
 def verdict(board: Board, outcome: Outcome) -> list[str]:
     size, rank = board.walk.puzzle.size, outcome.rank
+    if outcome.kind == "stars":
+        return []
     if outcome.kind == "ranked":
         best, other = tr("The best result", "第一名！"), tr(f"Rank {rank}", f"第 {rank} 名")
         lines = [best if rank == 1 else other, tr(f"at {size}", f"{size} 排行榜")]

@@ -15,7 +15,7 @@ from ..keys import VK_DOWN, VK_LEFT, VK_RIGHT, VK_UP
 from ..language import tr
 from ..state import Board
 from ..themes import Theme
-from ..things import Thing, things_on
+from ..things import Thing
 from ..view import AREA_HEIGHT, AREA_LEFT, AREA_TOP, AREA_WIDTH, ahead, turned
 from .maze import GUIDE_COLOR, TRAIL_COLOR
 from .spots import add_spot
@@ -40,7 +40,7 @@ def draw_corridor(board: Board) -> None:
     setviewport(AREA_LEFT, AREA_TOP, AREA_LEFT + AREA_WIDTH - 1, AREA_TOP + AREA_HEIGHT - 1, 1)
     paint(0, 0, AREA_WIDTH, HORIZON + edge(DEPTH - 1)[1], BLACK)
     paint(0, HORIZON + edge(DEPTH - 1)[1], AREA_WIDTH, AREA_HEIGHT, *board.theme.ground)
-    things = things_on(board)
+    things = board.mode.things(board)
     cells = cells_ahead(board, board.walk.position, DEPTH)
     door = next((n for n, cell in enumerate(cells) if not board.walk.can_see_past(cell)), None)
     cells = cells[:door]

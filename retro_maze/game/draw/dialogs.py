@@ -23,10 +23,9 @@ def draw_dialog(height: int, is_over_board: bool = True) -> tuple[int, int]:
     return x, top
 
 
-def draw_question(question: str, is_yes: bool, is_over_board: bool) -> None:
+def draw_question(question: str, warning: str, is_yes: bool, is_over_board: bool) -> None:
     x, top = draw_dialog(150, is_over_board)
     centre(top + 38, question, YELLOW, 2, x)
-    warning = tr("The unfinished round will be lost.", "未完成的这一局将会丢失。")
     centre(top + 68, warning, WHITE, 1, x)
     draw_button(x - 70, top + 110, tr("Yes", "是"), is_yes, VK_Y)
     draw_button(x + 70, top + 110, tr("No", "否"), not is_yes, VK_N)
@@ -58,14 +57,15 @@ def draw_building(size: str, share: float) -> None:
 
 
 def draw_saving(labels: list[str], chosen: int, with_solution: bool) -> None:
-    x, top = draw_dialog(120 + 26 * len(labels))
+    x, top = draw_dialog(144 + 26 * len(labels))
     centre(top + 32, tr("Save this maze", "保存这个迷宫"), YELLOW, 2, x)
     for row, label in enumerate(labels):
         y = top + 70 + 26 * row
         paint(x - 150, y - 12, x + 150, y + 11, GREEN if row == chosen else BLACK)
         add_row((x - 150, y - 12, x + 150, y + 11), row)
         centre(y, label, WHITE if row == chosen else LIGHTGRAY, 2, x)
-    y += 40
+    centre(y + 30, tr("* opens in the game again", "* 可以在游戏里再打开"), LIGHTGRAY, 1, x)
+    y += 64
     option = tr("with the solution (it will not rank)", "带答案（这个迷宫不再计成绩）")
     centre(y, f"[{'x' if with_solution else ' '}] {option}", LIGHTCYAN, 1, x)
     add_spot((x - 170, y - 12, x + 170, y + 12), VK_SPACE)

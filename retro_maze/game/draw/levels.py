@@ -9,10 +9,8 @@ from retro_maze.maze.quest import MOST_STARS
 from retro_maze.storage.courses import Course, Standing
 
 from ..keys import *
-from ..language import clock_text, tr
-from ..state import Mode
-from ..story import course_name, level_idea, level_name
-from ..themes import LABYRINTH, level_theme
+from ..language import tr
+from ..modes.table import Series
 from .spots import add_row
 from .sprites import box_around, draw_gem, draw_key, draw_minotaur, draw_star
 from .widgets import *
@@ -24,34 +22,26 @@ def road_through(rows: str) -> list[tuple[int, int]]:
     return [places[letter] for letter in sorted(places)]
 
 
-ROADS = {
-    Mode.LEVEL: road_through("abcde jihgf klmno tsrqp"),  # back and forth
-    Mode.CHASE: road_through("abcde nopqf mtsrg lkjih"),  # round and inward
-}
-
-
-def middle_of(mode: Mode, depth: int) -> tuple[int, int]:
-    column, row = ROADS[mode][depth - 1]
+def middle_of(series: Series, depth: int) -> tuple[int, int]:
+    column, row = series.road[depth - 1]
     return 80 + 120 * column, 68 + 80 * row
 
 
-def draw_levels(mode: Mode, course: Course, standing: Standing, reach: int, chosen: int) -> None:
+def draw_levels(
+    series: Series, course: Course, standing: Standing, reach: int, chosen: int
+) -> None:
     """`reach` is the deepest level that is open."""
     clear_screen()
     total = f"{sum(standing.stars)}/{MOST_STARS * LAST_DEPTH}"
-    draw_title(f"{course_name(mode)} #{course.number}", f"{course.player}     {total}")
+    draw_title(f"{tr(*series.name)} #{course.number}", f"{course.player}     {total}")
     draw_star(618 - 8 * len(total), 12, 8, True)
-    if mode == Mode.LEVEL:
-        paint(8, 28, 631, 350, DARKGRAY, WIDE_DOT_FILL)
-    else:
-        paint(8, 28, 631, 350, *LABYRINTH.floor)
-    road_color = GREEN if mode == Mode.LEVEL else LIGHTRED
+    paint(8, 28, 631, 350, *series.ground)
     for one, other in pairwise(range(1, LAST_DEPTH + 1)):
-        (x1, y1), (x2, y2) = sorted((middle_of(mode, one), middle_of(mode, other)))
-        paint(x1 - 4, y1 - 4, x2 + 4, y2 + 4, road_color if other <= reach else DARKGRAY)
+        (x1, y1), (x2, y2) = sorted((middle_of(series, one), middle_of(series, other)))
+        paint(x1 - 4, y1 - 4, x2 + 4, y2 + 4, series.road_color if other <= reach else DARKGRAY)
     for depth, stars in enumerate(standing.stars, 1):
-        draw_room(mode, depth, stars, is_open=depth <= reach, is_chosen=depth == chosen)
-    draw_about(mode, standing, chosen)
+        draw_room(series, depth, stars, is_open=depth <= reach, is_chosen=depth == chosen)
+    draw_about(series, standing, chosen)
     hints = [
         Hint(tr("Arrows", "方向键"), tr("Choose", "选关")),
         Hint("Enter", tr("Play", "开始"), VK_ENTER),
@@ -61,9 +51,9 @@ def draw_levels(mode: Mode, course: Course, standing: Standing, reach: int, chos
     draw_keys([*hints, *ending, back_hint()])
 
 
-def draw_room(mode: Mode, depth: int, stars: int, is_open: bool, is_chosen: bool) -> None:
-    x, y = middle_of(mode, depth)
-    theme = level_theme(depth) if mode == Mode.LEVEL else LABYRINTH
+def draw_room(series: Series, depth: int, stars: int, is_open: bool, is_chosen: bool) -> None:
+    x, y = middle_of(series, depth)
+    theme = series.theme(depth)
     box = x - 40, y - 28, x + 40, y + 28
     paint(x - 43, y - 31, x + 43, y + 31, YELLOW if is_chosen else BLACK)
     paint(*box, theme.side_wall if is_open else BLACK)
@@ -79,23 +69,27 @@ def draw_room(mode: Mode, depth: int, stars: int, is_open: bool, is_chosen: bool
         paint(x - 7, y + 12, x + 7, y + 22, DARKGRAY)
 
 
-def draw_about(mode: Mode, standing: Standing, depth: int) -> None:
+def draw_about(series: Series, standing: Standing, depth: int) -> None:
+    name, idea = series.stories()[depth - 1]
     draw_frames(8, 356, 631, 450)
-    write(28, 380, f"{depth} {level_name(mode, depth)}", YELLOW, 2)
-    write(28, 404, level_idea(mode, depth), WHITE)
+    write(28, 380, f"{depth} {name}", YELLOW, 2)
+    write(28, 404, idea, WHITE)
     if standing.depth == depth:
-        state = tr("Under way: ", "进行中：") + clock_text(standing.seconds)
-        write(612, 380, state, LIGHTGREEN, 1, RIGHT_TEXT)
-    if mode == Mode.LEVEL:
-        plan = PLANS[depth - 1]
-        width, height = plan.width, plan.height
-        for n in range(plan.treasures):
-            draw_gem(38 + 24 * n, 428, 9)
-        for n, color in enumerate(COLORS[: plan.doors]):
-            draw_key(44 + 24 * plan.treasures + 34 * n, 428, 13, color)
-    else:
-        width, height, _, _ = chases.PLANS[depth - 1]
-        draw_minotaur(box_around(40, 428, 14))
-        credit = tr("Rules by Robert Abbott", "规则由 Robert Abbott 设计")
-        write(64, 428, credit, LIGHTGRAY)
+        write(612, 380, series.under_way(standing), LIGHTGREEN, 1, RIGHT_TEXT)
+    series.draw_contents(depth)
+
+
+def draw_level_contents(depth: int) -> None:
+    plan = PLANS[depth - 1]
+    for n in range(plan.treasures):
+        draw_gem(38 + 24 * n, 428, 9)
+    for n, color in enumerate(COLORS[: plan.doors]):
+        draw_key(44 + 24 * plan.treasures + 34 * n, 428, 13, color)
+    write(612, 428, f"{plan.width}x{plan.height}", LIGHTGRAY, 1, RIGHT_TEXT)
+
+
+def draw_puzzle_contents(depth: int) -> None:
+    width, height, _, _ = chases.PLANS[depth - 1]
+    draw_minotaur(box_around(40, 428, 14))
+    write(64, 428, tr("Rules by Robert Abbott", "规则由 Robert Abbott 设计"), LIGHTGRAY)
     write(612, 428, f"{width}x{height}", LIGHTGRAY, 1, RIGHT_TEXT)

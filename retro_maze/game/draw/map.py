@@ -4,7 +4,6 @@ from retro_maze.bgi import *
 from retro_maze.maze import Cell, Direction
 
 from ..state import Board
-from ..things import things_on
 from ..view import Box, View, turned
 from .board import trail_links
 from .maze import GUIDE_COLOR, TRAIL_COLOR, draw_links, draw_walls
@@ -44,7 +43,7 @@ def draw_overview(board: Board, box: Box) -> None:
 def landmarks(board: Board, only_seen: bool) -> list[tuple[Cell, int]]:
     walk = board.walk
     marks = [(walk.puzzle.entrance, LIGHTGREEN), (walk.puzzle.exit, LIGHTRED)]
-    for cell, thing in things_on(board).items():
+    for cell, thing in board.mode.things(board).items():
         if thing.kind.is_on_maps and (cell in walk.seen or not only_seen):
             marks.append((cell, thing.ink))
     return marks

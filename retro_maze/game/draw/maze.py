@@ -6,7 +6,7 @@ from retro_maze.bgi import *
 from retro_maze.maze import OPEN_DOWN, OPEN_RIGHT, Cell, Maze
 
 from ..themes import CLASSIC_THEME
-from ..view import Box, View
+from ..view import View
 from .widgets import paint
 
 TRAIL_COLOR, GUIDE_COLOR = GREEN, LIGHTMAGENTA
@@ -20,24 +20,8 @@ def draw_walls(
     colors: tuple[int, int, int] = CLASSIC_THEME.walls,
 ) -> None:
     """With `seen`, only the walls beside those cells."""
-    walls, width = list_walls(maze, view, cells, seen), view.wall_width
-    face = max(width - 2, 1)  # pixels; the edge and the shadow have one each, if there is room
-    for shift in reversed(range(width - face + 1)):
-        setcolor(colors[shift])
-        setfillstyle(SOLID_FILL, colors[shift])
-        for x1, y1, x2, y2 in walls:
-            if face == 1:
-                line(x1 + shift, y1 + shift, x2 + shift, y2 + shift)
-            else:
-                bar(x1 + shift, y1 + shift, x2 + shift + face - 1, y2 + shift + face - 1)
-
-
-def list_walls(
-    maze: Maze, view: View, cells: Iterable[Cell], seen: Container[Cell] | None
-) -> list[Box]:
-    """Each cell's own two walls, and the outer wall."""
-    size, walls = view.size, []
-    for x, y in cells:
+    size, width, walls = view.size, view.wall_width, []
+    for x, y in cells:  # each cell's own two walls, and the outer wall
         left, top = view.corner((x, y))
         state = maze.cells[y][x]
         is_lit = seen is None or (x, y) in seen
@@ -49,7 +33,16 @@ def list_walls(
             walls.append((left, top, left + size, top))
         if x == 0 and is_lit:
             walls.append((left, top, left, top + size))
-    return walls
+
+    face = max(width - 2, 1)  # pixels; the edge and the shadow have one each, if there is room
+    for shift in reversed(range(width - face + 1)):
+        setcolor(colors[shift])
+        setfillstyle(SOLID_FILL, colors[shift])
+        for x1, y1, x2, y2 in walls:
+            if face == 1:
+                line(x1 + shift, y1 + shift, x2 + shift, y2 + shift)
+            else:
+                bar(x1 + shift, y1 + shift, x2 + shift + face - 1, y2 + shift + face - 1)
 
 
 def draw_links(view: View, links: Iterable[tuple[Cell, Cell]], color: int, margin: int) -> None:

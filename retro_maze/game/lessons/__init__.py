@@ -2,14 +2,14 @@
 
 from ..state import Game, Screen
 from . import building, comparing, searching, states
-from .controls import show_film, show_pages
+from .controls import show_film
 
 
 def lesson(game: Game, screen: Screen) -> Screen:
+    if screen == Screen.STATES_LESSON:
+        return states.show_states(game)
     if screen == Screen.BUILDING_LESSON:
         show_film(game, building.LESSON)
-    elif screen == Screen.STATES_LESSON:
-        show_pages(game, states.draw_states, len(states.STATES))
     elif screen == Screen.SEARCHING_LESSON:
         show_film(game, searching.LESSON)
     elif screen == Screen.COMPARING_LESSON:

@@ -11,7 +11,7 @@ from ..draw.maze import draw_links, draw_walls
 from ..draw.widgets import centre, clear_screen, draw_title, paint, write
 from ..language import tr
 from ..view import View
-from .film import Frame, Lesson
+from .film import Frame, Lesson, wide_digits
 
 WAYS = rivals.authors_way, rivals.depth_first, rivals.prim, rivals.wilson
 COLUMN, MAZE_WIDTH, MAZE_TOP, MAZE_HEIGHT = 158, 144, 58, 192
@@ -69,7 +69,8 @@ def draw_race(race: Race) -> None:
             write(left, 384 + 18 * row, note, WHITE)
     paint(10, 441, 17, 448, RED)
     key = f"dead end   (in brackets: the mean of {SAMPLE} mazes of this size)"
-    write(24, 445, tr(key, f"死胡同　（括号内是同样大小的 {SAMPLE} 个迷宫的平均值）"), LIGHTGRAY)
+    key = tr(key, f"死胡同　（括号内是同样大小的 {SAMPLE} 个迷宫的平均值）")
+    write(24, 445, wide_digits(key), LIGHTGRAY)
 
 
 def draw_maze(maze: Maze, left: int, made: list[rivals.Opening], is_done: bool) -> None:

@@ -1,7 +1,5 @@
 """The keys of a lesson: a step each, either way, or running by itself."""
 
-from collections.abc import Callable
-
 from retro_maze import storage
 from retro_maze.maze import Recipe, generate
 
@@ -22,19 +20,6 @@ class Pace:
     def __init__(self) -> None:
         self.is_running = False
         self.speed = 2  # an index into STEP_MS
-
-
-def show_pages(game: Game, draw: Callable[[int], None], count: int) -> None:
-    page, key = 0, NO_KEY
-    while key not in (VK_ESC, VK_ENTER):
-        draw(page)
-        key = get_key(game)
-        if key in (VK_RIGHT, VK_SPACE, VK_CLICK):
-            page = (page + 1) % count
-        elif key in (VK_LEFT, VK_BACKSPACE):
-            page = (page - 1) % count
-        elif key in COMMON_KEYS:
-            do_common_key(game, key)
 
 
 def show_film(game: Game, lesson: Lesson) -> None:
@@ -60,6 +45,7 @@ def show_example(game: Game, lesson: Lesson, recipe: Recipe, pace: Pace) -> Reci
         key = get_key(game, frames[at].beats * STEP_MS[pace.speed] if is_timed else None)
         if key == NO_KEY:
             at += 1
+            pace.is_running = not frames[at].asks
         elif key in (VK_RIGHT, VK_SPACE, VK_CLICK):
             at, pace.is_running = min(at + 1, last), False
         elif key in (VK_LEFT, VK_BACKSPACE):
@@ -80,9 +66,24 @@ def show_example(game: Game, lesson: Lesson, recipe: Recipe, pace: Pace) -> Reci
             pace.is_running = False
             return typed
         elif key in COMMON_KEYS:
-            do_common_key(game, key)
+            do_common_key(game, key, film_keys())
         elif key == VK_ESC:
             return None
+
+
+def film_keys() -> list[Hint]:
+    return [
+        Hint("► Space", tr("One step on", "下一步"), VK_RIGHT),
+        Hint("◄ Bksp", tr("One step back", "上一步"), VK_LEFT),
+        Hint("Home", tr("To the beginning", "回到开头"), VK_HOME),
+        Hint("End", tr("To the end", "跳到结尾"), VK_END),
+        Hint("Enter", tr("Run by itself, or stop", "自动播放，或停下"), VK_ENTER),
+        Hint("▲", tr("Run faster", "播放快一些"), VK_UP),
+        Hint("▼", tr("Run slower", "播放慢一些"), VK_DOWN),
+        Hint("N", tr("Another example", "换一个例子"), VK_N),
+        Hint("T", tr("Type in an example's size and number", "自定义例子的大小和编号"), VK_T),
+        Hint("Esc", tr("Back to the menu", "回到菜单"), VK_ESC),
+    ]
 
 
 def draw_film_keys(pace: Pace, is_last: bool) -> None:
@@ -95,7 +96,7 @@ def draw_film_keys(pace: Pace, is_last: bool) -> None:
             Hint("▼", tr("Slow", "慢"), VK_DOWN),
             Hint("▲", tr("Fast", "快"), VK_UP),
             Hint("N", tr("New", "换一个"), VK_N),
-            Hint("T", tr("Type", "自定义"), VK_T),
+            Hint("F1", tr("Keys", "按键"), VK_F1),
             Hint("Esc", tr("Menu", "菜单"), VK_ESC),
         ]
     )

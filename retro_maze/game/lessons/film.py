@@ -1,20 +1,25 @@
 """A lesson is a film: a list of frames, worked out beforehand, and a way to draw one."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from retro_maze.bgi import *
 from retro_maze.maze import Maze
+from retro_maze.maze.notation import FIRST_CHINESE
 
-from ..draw.widgets import centre, draw_frames
+from ..draw.widgets import centre, draw_frames, write
 from ..view import View
 
-VIEW_TOP, VIEW_WIDTH, VIEW_HEIGHT, LARGEST_CELL = 66, 288, 216, 48
+VIEW_TOP, VIEW_WIDTH, VIEW_HEIGHT, LARGEST_CELL = 90, 256, 192, 48
+HALF_SCREEN = 320
+WIDE_DIGITS = str.maketrans("0123456789", "０１２３４５６７８９")
 
 
 class Frame(NamedTuple):
     picture: Any  # what the lesson's `draw` takes
     beats: int = 1  # how long it stays when the film runs by itself
+    asks: bool = False  # it stops the film, so that there is time to think
 
 
 class Lesson(NamedTuple):
@@ -28,12 +33,31 @@ class Lesson(NamedTuple):
 
 def half_view(maze: Maze, left: int) -> View:
     size = min(VIEW_WIDTH // maze.width, VIEW_HEIGHT // maze.height, LARGEST_CELL)
-    left += (VIEW_WIDTH - size * maze.width) // 2
+    left += (HALF_SCREEN - size * maze.width) // 2
     top = VIEW_TOP + (VIEW_HEIGHT - size * maze.height) // 2
     return View(left, top, size, maze.width, maze.height)
 
 
-def draw_caption(headline: str, detail: str, color: int) -> None:
-    draw_frames(8, 362, 631, 446)
-    centre(390, headline, color, 2)
-    centre(420, detail, WHITE)
+def draw_numbers(view: View) -> None:
+    """Of the columns and the rows. Where two digits would touch the next, every other one."""
+    for x in range(view.columns):
+        if x < 10 or x % 2 == 0 or view.size >= 20:
+            centre(view.top - 7, str(x), LIGHTGRAY, 1, view.middle((x, 0))[0])
+    for y in range(view.rows):
+        write(view.left - 4, view.middle((0, y))[1], str(y), LIGHTGRAY, 1, RIGHT_TEXT)
+
+
+def draw_caption(lines: Sequence[str], color: int) -> None:
+    headline, *details = lines
+    draw_frames(8, 374, 631, 453)
+    centre(402 - 5 * len(details), headline, color, 2)
+    for row, detail in enumerate(details):
+        centre(441 - 13 * len(details) + 20 * row, wide_digits(detail), WHITE)
+
+
+def wide_digits(text: str) -> str:
+    """Small Chinese is twice as tall as small digits, so beside it they take their wide forms."""
+    if max(text) < FIRST_CHINESE:
+        return text
+    text = re.sub(r"(\d+),(\d+)", r"（\1，\2）", text)
+    return re.sub(r" (?=[\d（])|(?<=[\d）]) ", "", text).translate(WIDE_DIGITS)

@@ -11,7 +11,7 @@ from ..draw.maze import draw_entrance, draw_exit, draw_links, draw_player, draw_
 from ..draw.widgets import centre, clear_screen, draw_title, paint, write
 from ..language import tr
 from ..view import View
-from .film import Frame, Lesson, draw_caption, half_view
+from .film import Frame, Lesson, draw_caption, draw_numbers, half_view
 
 TABLE_LEFT, TABLE_COLUMNS, TABLE_ROWS = 324, 4, 12
 BEATS = {"dead end": 3, "found": 3}
@@ -34,7 +34,7 @@ def make_frames(width: int, height: int, number: int) -> list[Frame]:
 
 def draw_step(step: Step) -> None:
     maze, move, path, tried = step
-    view = half_view(maze, 16)
+    view = half_view(maze, 0)
     clear_screen()
     draw_title(tr("How the path is found", "路径是怎样找到的"))
     centre(46, tr("Maze", "迷宫"), LIGHTCYAN, 2, 160)
@@ -42,6 +42,7 @@ def draw_step(step: Step) -> None:
     for cell in tried.difference(path):
         paint(*view.floor(cell, view.size // 12), RED, XHATCH_FILL)
     draw_walls(maze, view, maze.all_cells())
+    draw_numbers(view)
     if move == "stored":
         draw_numbered_path(view, path)
     else:
@@ -54,7 +55,7 @@ def draw_step(step: Step) -> None:
         paint(16, 300, 31, 315, RED, XHATCH_FILL)
         write(38, 308, tr("Tried, and leads nowhere", "试过，走不通"), LIGHTGRAY)
     draw_table(path)
-    draw_caption(*caption(move, path), LIGHTRED if move in ("dead end", "back") else YELLOW)
+    draw_caption(caption(move, path), LIGHTRED if move in ("dead end", "back") else YELLOW)
 
 
 def draw_numbered_path(view: View, path: list[Cell]) -> None:

@@ -1,27 +1,48 @@
-"""The four states of a cell, and why there is exactly one path."""
+"""The four states of a cell, and an array of them beside its maze."""
 
 from retro_maze.bgi import *
 from retro_maze.maze import OPEN_DOWN, OPEN_RIGHT, generate
 
-from ..draw.maze import draw_links, draw_walls
+from ..draw.maze import draw_walls
 from ..draw.widgets import Hint, centre, draw_page, paint, write
-from ..keys import VK_ESC, VK_LEFT, VK_RIGHT
+from ..input import get_key
+from ..keys import *
 from ..language import tr
+from ..screens.help import do_common_key
+from ..state import Game, Screen
 from ..view import View
+from .film import draw_numbers
 
-STATES = range(4)
-SIDE = 64
-TREE_VIEW = View(16, 292, 34, 6, 4)
+STATES, SIDE = 4, 64
+ARRAY_VIEW, MAZE_VIEW = View(58, 300, 34, 6, 4), View(378, 300, 34, 6, 4)
+
+
+def show_states(game: Game) -> Screen:
+    chosen, key = 0, NO_KEY
+    while key not in (VK_ESC, VK_ENTER):
+        draw_states(chosen)
+        key = get_key(game)
+        if key in (VK_RIGHT, VK_SPACE, VK_CLICK):
+            chosen = (chosen + 1) % STATES
+        elif key in (VK_LEFT, VK_BACKSPACE):
+            chosen = (chosen - 1) % STATES
+        elif key in COMMON_KEYS:
+            do_common_key(game, key, keys())
+    return Screen.BUILDING_LESSON if key == VK_ENTER else Screen.MENU
+
+
+def keys() -> list[Hint]:
+    return [
+        Hint("◄", tr("Last state", "上一种"), VK_LEFT),
+        Hint("►", tr("Next state", "下一种"), VK_RIGHT),
+        Hint("Enter", tr("On to the building", "接着学生成"), VK_ENTER),
+        Hint("Esc", tr("Menu", "菜单"), VK_ESC),
+    ]
 
 
 def draw_states(chosen: int) -> None:
-    """The tree's cells that are in the chosen state stand out."""
-    hints = [
-        Hint("◄", tr("Back", "上一步"), VK_LEFT),
-        Hint("►", tr("Step", "下一步"), VK_RIGHT),
-        Hint("Esc", tr("Menu", "菜单"), VK_ESC),
-    ]
-    draw_page(tr("The four states", "格子的四种状态"), hints)
+    """The example's cells that are in the chosen state stand out."""
+    draw_page(tr("The four states", "格子的四种状态"), keys())
     intro = tr(
         "A cell owns its right and lower walls. Its state says which of them are open.",
         "每个格子只管自己右边和下边的墙，状态表示哪一面是通的。",
@@ -41,31 +62,10 @@ def draw_states(chosen: int) -> None:
     centre(210, note, LIGHTGRAY)
     setcolor(BLUE)
     line(8, 234, 631, 234)
-    centre(260, tr("Why there is exactly one path", "为什么路径恰好只有一条"), LIGHTCYAN, 2)
-    draw_tree(chosen)
-    for row, text in enumerate(argument()):
-        write(244, 300 + 24 * row, text, WHITE)
-
-
-def argument() -> list[str]:
-    return tr(
-        [
-            "Each opening joins one unmarked cell to the",
-            "marked ones, like a new leaf on a tree. That",
-            "can never close a loop: so at most one path.",
-            "Building stops only when every cell is marked",
-            "and joined: so at least one path. Entrance and",
-            "exit are free to stand on any two cells.",
-        ],
-        [
-            "每打通一面墙，都是把一个未标记的格子",
-            "接到已标记的格子上，就像树上长出新叶，",
-            "不会形成回路：所以路径至多一条。",
-            "所有格子都标记、都连通之后才停止：",
-            "所以路径至少一条。",
-            "入口和出口因此可以放在任意两格。",
-        ],
-    )
+    centre(260, tr("Maze array", "迷宫数组"), LIGHTCYAN, 2, 160)
+    centre(260, tr("Its maze", "对应的迷宫"), LIGHTCYAN, 2, 480)
+    centre(370, "=", YELLOW, 4)
+    draw_example(chosen)
 
 
 def draw_state(left: int, top: int, state: int, color: int) -> None:
@@ -86,14 +86,13 @@ def draw_state(left: int, top: int, state: int, color: int) -> None:
     centre(top + half + 1, str(state), YELLOW, 4, left + half)
 
 
-def draw_tree(chosen: int) -> None:
-    maze = generate(TREE_VIEW.columns, TREE_VIEW.rows, 1)
-    cells = maze.all_cells()
-    draw_walls(maze, TREE_VIEW, cells)
-    draw_links(
-        TREE_VIEW, [(cell, way) for cell in cells for way in maze.ways_from(cell)], GREEN, 13
-    )
-    for x, y in cells:
-        paint(*TREE_VIEW.floor((x, y), 7), RED if maze.cells[y][x] == chosen else GREEN)
-        middle_x, middle_y = TREE_VIEW.middle((x, y))
-        centre(middle_y, str(maze.cells[y][x]), WHITE, 1, middle_x - 1)
+def draw_example(chosen: int) -> None:
+    maze = generate(MAZE_VIEW.columns, MAZE_VIEW.rows, 1)
+    for x, y in maze.all_cells():
+        state, (middle_x, middle_y) = maze.cells[y][x], ARRAY_VIEW.middle((x, y))
+        paint(*ARRAY_VIEW.floor((x, y)), RED if state == chosen else BLUE)
+        centre(middle_y + 1, str(state), WHITE, 2, middle_x)
+        paint(*MAZE_VIEW.floor((x, y), 4), RED if state == chosen else BLACK)
+    draw_walls(maze, MAZE_VIEW, maze.all_cells())
+    draw_numbers(ARRAY_VIEW)
+    draw_numbers(MAZE_VIEW)

@@ -7,7 +7,7 @@ from ..draw.dialogs import draw_building
 from ..input import get_key
 from ..keys import VK_CTRL_C, VK_ESC
 from ..language import tr
-from ..rounds import begin
+from ..modes.classic import begin
 from ..sounds import play_on
 from ..state import Game, Screen
 from .dialogs import may_discard
@@ -34,5 +34,4 @@ def build(game: Game) -> Screen:
         if not may_discard(game, old, tr("The link's maze?", "玩链接里的迷宫？")):
             return Screen.MENU
         game.has_given_up_unfinished = True
-    begin(game, puzzle)
-    return Screen.PLAY
+    return begin(game, puzzle, game.next_day)

@@ -1,6 +1,7 @@
 """The keys that work on every screen: the list of keys, the language and the sound."""
 
-from ..draw.help import draw_help
+from ..draw.help import draw_help, menu_keys
+from ..draw.widgets import Hint
 from ..input import get_key
 from ..keys import *
 from ..language import set_language, tr
@@ -10,9 +11,10 @@ from ..state import Game
 from ..tunes import SILENCE
 
 
-def do_common_key(game: Game, key: int) -> None:
+def do_common_key(game: Game, key: int, own_keys: list[Hint] | None = None) -> None:
+    """`own_keys` are those of a screen that is neither a round nor a menu."""
     if key == VK_F1:
-        keys = draw_help(game.board.mode if game.is_in_play else None)
+        keys = draw_help(own_keys or (game.board.mode.keys() if game.is_in_play else menu_keys()))
         key = get_key(game)
         if key in ROWS:  # so that a mouse or a finger reaches every key
             game.pending_key = keys[row_of(key)]

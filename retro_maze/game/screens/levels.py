@@ -2,33 +2,33 @@
 
 from itertools import count
 
-from ..courses import ENDINGS, MAPS, begin_level, course_of, deepest_open
-from ..draw.ending import draw_ending
-from ..draw.levels import ROADS, draw_levels
-from ..draw.voyage import draw_voyage
+from ..draw.levels import draw_levels
 from ..draw.widgets import draw_notice
 from ..input import get_key
 from ..keys import *
 from ..language import tr
-from ..persistence import change_player, read_again, standing_in
+from ..loading import change_player, read_again
+from ..modes.series import begin_level, course_of, deepest_open, next_depth
+from ..modes.table import Series
+from ..persistence import standing_in
 from ..sounds import play_tune
-from ..state import Game, Mode, Screen
+from ..state import Game, Screen
 from ..tunes import FINALE, SILENCE
 from ..view import ahead
-from .dialogs import confirm
+from .dialogs import may_lose_round
 from .forms import ask_for_adventure
 from .help import do_common_key
 
 FRAME_MS = 50
 
 
-def levels(game: Game, mode: Mode) -> Screen:
-    course, road = course_of(game, mode), ROADS[mode]
+def levels(game: Game, series: Series) -> Screen:
+    course, road = course_of(game, series), series.road
     standing = standing_in(game, course)
-    reach = deepest_open(standing)
-    chosen = standing.depth or reach
+    reach = deepest_open(series, standing)
+    chosen = next_depth(standing)
     while True:
-        draw_levels(mode, course, standing, reach, chosen)
+        draw_levels(series, course, standing, reach, chosen)
         if game.notices:
             draw_notice(game.notices.popleft())
         key = get_key(game)
@@ -38,9 +38,9 @@ def levels(game: Game, mode: Mode) -> Screen:
             chosen = row_of(key)
         elif key == VK_N and (number := ask_for_adventure(game)) is not None:
             change_player(game, game.player._replace(adventure=number))
-            return MAPS[mode]
+            return series.map
         elif key == VK_E and standing.stars[-1]:
-            return ENDINGS[mode]
+            return series.ending
         elif key in COMMON_KEYS:
             do_common_key(game, key)
         elif key == VK_ESC:
@@ -48,19 +48,19 @@ def levels(game: Game, mode: Mode) -> Screen:
         if key in (VK_ENTER, VK_SPACE) or key in ROWS:
             read_again(game)
             is_safe = standing_in(game, course).depth in (0, chosen)
-            if is_safe or confirm(game, tr("Another level?", "换一关？")):
-                return begin_level(game, course, chosen)
+            if is_safe or may_lose_round(game, tr("Another level?", "换一关？")):
+                return begin_level(game, series, course, chosen)
 
 
-def ending(game: Game, mode: Mode) -> Screen:
-    draw = draw_ending if mode == Mode.LEVEL else draw_voyage
+def ending(game: Game, series: Series) -> Screen:
     play_tune(game, FINALE)
     for frame in count():
-        draw(game.player.name, standing_in(game, course_of(game, mode)).stars, frame)
+        stars = standing_in(game, course_of(game, series)).stars
+        series.draw_ending(game.player.name, stars, frame)
         key = get_key(game, FRAME_MS)
         if key in COMMON_KEYS:
             do_common_key(game, key)
         elif key:
             break
     play_tune(game, SILENCE)
-    return MAPS[mode]
+    return series.map

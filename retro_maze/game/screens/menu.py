@@ -3,24 +3,27 @@
 from collections.abc import Callable
 
 from ..continuing import last_played_offer, unfinished_offer
-from ..courses import course_of
 from ..days import today
 from ..draw.front import MenuRow, draw_menu
 from ..input import get_typed_key
 from ..keys import *
 from ..language import tr
-from ..persistence import change_player, read_again, save_settings, standing_in
-from ..rounds import request_any_maze, request_maze
-from ..state import Game, Mode, Screen
-from ..story import course_name
-from .dialogs import confirm_new_maze
+from ..loading import change_player, read_again
+from ..modes.adventure import LEVELS
+from ..modes.minotaur import PUZZLES
+from ..modes.series import course_of
+from ..modes.table import Series
+from ..persistence import save_settings, standing_in
+from ..rounds import request_any_maze
+from ..state import Game, Screen
+from .dialogs import confirm_new_maze, take_maze
 from .forms import ask_for_maze, ask_for_name
 from .help import do_common_key
 from .opening import ask_for_file
 
 CONTINUE, NEW, MAZES, ADVENTURE, MINOTAUR, DAILY, LESSONS, RESULTS, PLAYER = range(9)
 CUSTOM, FILE, UNFINISHED = range(10, 13)
-BUILDING, STATES, SEARCHING, COMPARING = range(20, 24)
+STATES, BUILDING, SEARCHING, COMPARING = range(20, 24)
 LEAVE = -1
 SCREENS = {
     ADVENTURE: Screen.LEVELS,
@@ -40,7 +43,7 @@ def menu(game: Game) -> Screen:
     screen = Screen.MENU
     while screen == Screen.MENU:
         read_again(game)
-        if game.menu_entry >= BUILDING:
+        if game.menu_entry >= STATES:
             entry, parent = choose(game, lesson_rows, LESSONS), LESSONS
         elif game.menu_entry >= CUSTOM:
             entry, parent = choose(game, maze_rows, MAZES), MAZES
@@ -50,7 +53,7 @@ def menu(game: Game) -> Screen:
             game.menu_entry = parent
         else:
             screen = do_entry(game, entry)
-    if screen in (Screen.BUILD, Screen.PLAY):
+    if screen in (Screen.BUILD, Screen.PLAY, Screen.CHASE):
         game.menu_entry = CONTINUE
     return screen
 
@@ -93,8 +96,8 @@ def main_rows(game: Game) -> list[MenuRow]:
     rows = [
         MenuRow(NEW, tr("New maze", "新迷宫"), size),
         MenuRow(MAZES, titles()[MAZES], "..."),
-        MenuRow(ADVENTURE, course_name(Mode.LEVEL), stars_text(game, Mode.LEVEL)),
-        MenuRow(MINOTAUR, course_name(Mode.CHASE), stars_text(game, Mode.CHASE)),
+        MenuRow(ADVENTURE, tr(*LEVELS.name), stars_text(game, LEVELS)),
+        MenuRow(MINOTAUR, tr(*PUZZLES.name), stars_text(game, PUZZLES)),
         MenuRow(DAILY, tr("Maze of the day", "每日迷宫"), str(today())),
         MenuRow(LESSONS, titles()[LESSONS], "..."),
         MenuRow(RESULTS, tr("Best results", "排行榜")),
@@ -117,17 +120,17 @@ def maze_rows(game: Game) -> list[MenuRow]:
 
 def lesson_rows(game: Game) -> list[MenuRow]:
     return [
-        MenuRow(BUILDING, tr("How a maze is built", "迷宫是怎样生成的")),
         MenuRow(STATES, tr("The four states", "格子的四种状态")),
+        MenuRow(BUILDING, tr("How a maze is built", "迷宫是怎样生成的")),
         MenuRow(SEARCHING, tr("How the path is found", "路径是怎样找到的")),
         MenuRow(COMPARING, tr("Four ways to build", "四种生成方法")),
     ]
 
 
-def stars_text(game: Game, mode: Mode) -> str:
-    if stars := sum(standing_in(game, course_of(game, mode)).stars):
+def stars_text(game: Game, series: Series) -> str:
+    if stars := sum(standing_in(game, course_of(game, series)).stars):
         return tr(f"stars: {stars}", f"{stars} 颗星")
-    return tr("20 levels", "共 20 关") if mode == Mode.LEVEL else tr("20 puzzles", "共 20 题")
+    return tr(*series.how_many)
 
 
 def do_entry(game: Game, entry: int) -> Screen:
@@ -136,18 +139,18 @@ def do_entry(game: Game, entry: int) -> Screen:
     if entry in SCREENS:
         return SCREENS[entry]
     if entry in (MAZES, LESSONS):
-        game.menu_entry = CUSTOM if entry == MAZES else BUILDING
+        game.menu_entry = CUSTOM if entry == MAZES else STATES
     elif entry == PLAYER:
         if (name := ask_for_name(game)) is not None:
             change_player(game, game.player._replace(name=name))
     elif entry in (CONTINUE, UNFINISHED):
         if offer := last_played_offer(game) if entry == CONTINUE else unfinished_offer(game):
             return offer.take()
+    elif entry in (CUSTOM, FILE):
+        recipe = ask_for_file(game) if entry == FILE else ask_for_maze(game, width, height)
+        return take_maze(game, recipe) or Screen.MENU
     elif confirm_new_maze(game, tr("New maze?", "换一个新迷宫？")):
-        if entry == NEW:
-            return request_any_maze(game, width, height)
-        if recipe := ask_for_file(game) if entry == FILE else ask_for_maze(game, width, height):
-            return request_maze(game, recipe)
+        return request_any_maze(game, width, height)
     return Screen.MENU
 
 

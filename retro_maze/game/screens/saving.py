@@ -10,8 +10,9 @@ from ..export import SUFFIXES, export
 from ..input import get_key
 from ..keys import *
 from ..language import tr
-from ..persistence import mark_helped, say
+from ..persistence import say
 from ..state import Game
+from .dialogs import may_help
 
 
 def save_maze(game: Game) -> None:
@@ -19,9 +20,9 @@ def save_maze(game: Game) -> None:
         "png": tr("PNG picture", "PNG 图片"),
         "pdf": tr("PDF for printing", "PDF 打印页"),
         "svg": tr("SVG drawing", "SVG 矢量图"),
-        "text": tr("Text drawing", "字符图"),
-        "array": tr("Array of states", "迷宫数组"),
-        "csv": tr("Array as CSV", "CSV 表格"),
+        "text": tr("Text drawing", "字符图") + " *",
+        "array": tr("Array of states", "迷宫数组") + " *",
+        "csv": tr("Array as CSV", "CSV 表格") + " *",
     }
     chosen, with_solution = 0, False
     while True:
@@ -32,7 +33,8 @@ def save_maze(game: Game) -> None:
         if key in ROWS or key in POINTS:
             chosen = row_of(key)
         if key == VK_ENTER or key in ROWS:
-            write_maze(game, list(labels)[chosen], with_solution)
+            if not with_solution or may_help(game, tr("Save the solution?", "要保存答案吗？")):
+                write_maze(game, list(labels)[chosen], with_solution)
             return
         if key in (VK_UP, VK_DOWN):
             chosen = (chosen + (1 if key == VK_DOWN else -1)) % len(labels)
@@ -58,5 +60,3 @@ def write_maze(game: Game, format: str, with_solution: bool) -> None:
         say(game, f"{complaint}{error.strerror}", is_trouble=True)
         return
     say(game, tr("Saved as ", "已保存为 ") + str(file))
-    if with_solution:
-        mark_helped(game, game.board)

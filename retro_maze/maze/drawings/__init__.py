@@ -5,6 +5,7 @@ from .png import Picture, pixel_drawing
 from .shapes import COLORS, ENTRANCE, EXIT, LETTER_HEIGHT, PAPER, PATH, WALL, Letter, walls
 from .svg import svg_drawing
 from .text import text_drawing
+from .worksheets import worksheet_pages
 
 __all__ = [
     "COLORS",
@@ -21,4 +22,5 @@ __all__ = [
     "svg_drawing",
     "text_drawing",
     "walls",
+    "worksheet_pages",
 ]

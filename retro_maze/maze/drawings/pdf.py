@@ -1,28 +1,26 @@
 """A set of mazes as PDF: one or several to a page, and then the answers."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
-from ..array import Cell, MazeError
-from ..notation import FIRST_CHINESE
+from ..array import Cell
 from ..puzzle import Puzzle
 from .pdf_file import PdfFile
-from .shapes import COLORS, ENTRANCE, PATH, Lettering, Point, caption_of, figure_of, one_line
+from .shapes import (
+    COLORS,
+    ENTRANCE,
+    PATH,
+    Lettering,
+    Point,
+    caption_of,
+    figure_of,
+    instruction_in,
+    one_line,
+)
+from .sheets import Area, Panel, add_answers, add_tasks, centred
 
-# In points. The page is A4, and all stands inside what Letter, which is shorter, prints too.
-LEFT, RIGHT, BOTTOM, TOP = 42, 553, 78, 764
-LARGEST_CELL = 56
-TITLE_SIZE, TEXT_SIZE, SMALL_TEXT_SIZE = 22, 12, 10
-LONGEST_TITLE = 100
-LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # mazes to a page: columns and rows
-
-Area = tuple[float, float, float, float]  # left, bottom, right, top
-
-
-class Panel(NamedTuple):
-    puzzle: Puzzle
-    path: Sequence[Cell]
-    caption: str
+LARGEST_CELL, LABEL_SIZE = 56, 12  # points
+SIDE_LABEL_ROOM = 26
 
 
 def pdf_drawing(
@@ -35,72 +33,31 @@ def pdf_drawing(
     per_page: int = 1,
     language: str = "en",
 ) -> bytes:
-    if len(title) > LONGEST_TITLE:
-        raise MazeError(f"a title may have {LONGEST_TITLE} characters, not {len(title)}")
-    if per_page not in LAYOUTS:
-        raise MazeError(f"a page holds 1, 2, 4 or 6 mazes, not {per_page}")
     pdf, title = PdfFile(lettering), one_line(title)
-    name, answers, steps = "Name", "Answers", "steps"
-    if language == "zh":
-        name, answers, steps = "姓名", "答案", "步"
-    elif any(char >= FIRST_CHINESE for char in title):
-        name, answers = "姓名 Name", "答案 Answers"
 
-    tasks = [
-        Panel(puzzle, puzzle.solution if with_solution else [], caption_of(puzzle, language))
-        for puzzle in puzzles
-    ]
-    _add_pages(pdf, _heading(pdf, title) + _name_line(pdf, name), tasks, per_page, TOP - 64)
+    def panel(puzzle: Puzzle, is_solved: bool, remark: str = "") -> Panel:
+        draw = partial(_maze, pdf, puzzle, puzzle.solution if is_solved else [], language)
+        return Panel(draw, caption_of(puzzle, language) + remark)
+
+    tasks = [panel(puzzle, with_solution) for puzzle in puzzles]
+    add_tasks(pdf, title, [instruction_in(language)], tasks, per_page, language)
     if with_answers:
-        solved = [
-            Panel(puzzle, puzzle.solution, f"{caption}: {puzzle.shortest} {steps}")
-            for puzzle, _, caption in tasks
-        ]
+        steps = "步" if language == "zh" else "steps"
+        solved = [panel(puzzle, True, f": {puzzle.shortest} {steps}") for puzzle in puzzles]
         side = max(puzzles[0].maze.width, puzzles[0].maze.height)
         to_a_page = max(6 if side <= 30 else 4 if side <= 80 else 2, per_page)
-        _add_pages(pdf, _heading(pdf, f"{title}  {answers}".strip()), solved, to_a_page, TOP - 32)
+        add_answers(pdf, title, solved, to_a_page, language)
     return pdf.to_bytes(title or tasks[0].caption)
 
 
-def _add_pages(pdf: PdfFile, head: str, panels: list[Panel], per_page: int, top: float) -> None:
-    columns, rows = LAYOUTS[per_page]
-    width, height = (RIGHT - LEFT) / columns, (top - BOTTOM) / rows
-    size = TEXT_SIZE if per_page == 1 else SMALL_TEXT_SIZE
-    for first in range(0, len(panels), per_page):
-        page = head
-        for index, (puzzle, path, caption) in enumerate(panels[first : first + per_page]):
-            row, column = divmod(index, columns)
-            left, bottom = LEFT + column * width, top - (row + 1) * height
-            page += _maze(puzzle, path, (left, bottom + 20, left + width, bottom + height))
-            page += _centred(pdf, left + width / 2, bottom + 6, caption, size)
-        pdf.pages.append(page)
-
-
-def _heading(pdf: PdfFile, title: str) -> str:
-    if not title:
-        return ""
-    size = min(TITLE_SIZE, (RIGHT - LEFT) / pdf.text_width(title, 1))
-    return _centred(pdf, (LEFT + RIGHT) / 2, TOP - TITLE_SIZE, title, size)
-
-
-def _name_line(pdf: PdfFile, label: str) -> str:
-    y, start = TOP - 56, LEFT + pdf.text_width(label, TEXT_SIZE) + 8
-    return (
-        pdf.text(LEFT, y, label, TEXT_SIZE) + f"0.6 w {start} {y - 2} m {start + 200} {y - 2} l S\n"
-    )
-
-
-def _centred(pdf: PdfFile, x: float, y: float, text: str, size: float) -> str:
-    return pdf.text(x - pdf.text_width(text, size) / 2, y, text, size)
-
-
-def _maze(puzzle: Puzzle, path: Sequence[Cell], area: Area) -> str:
-    """As large as fits the area, and in its middle."""
-    figure, maze, (left, bottom, right, top) = figure_of(puzzle, path), puzzle.maze, area
+def _maze(pdf: PdfFile, puzzle: Puzzle, path: Sequence[Cell], language: str, area: Area) -> str:
+    """As large as fits the area with its labels, and in its middle."""
+    figure, maze, (left, bottom, right, top) = figure_of(puzzle, path, language), puzzle.maze, area
     across, down = maze.width + 2 * figure.margin, maze.height + 2 * figure.margin
-    cell = min((right - left) / across, (top - bottom) / down, LARGEST_CELL)
-    x, y = (left + right - maze.width * cell) / 2, (bottom + top + maze.height * cell) / 2
-    commands = [f"q {cell:.4f} 0 0 {-cell:.4f} {x:.2f} {y:.2f} cm 2 J 0.1 w"]  # cells, and y down
+    width = right - left - 2 * SIDE_LABEL_ROOM * figure.has_side_label
+    cell = min(width / across, (top - bottom - 2 * LABEL_SIZE) / down, LARGEST_CELL)
+    left, top = (left + right - maze.width * cell) / 2, (bottom + top + maze.height * cell) / 2
+    commands = [f"q {cell:.4f} 0 0 {-cell:.4f} {left:.2f} {top:.2f} cm 2 J 0.1 w"]  # y down
     commands += [f"{x1} {y1} m {x2} {y2} l" for x1, y1, x2, y2 in figure.walls]
     commands.append("S 1 J 1 j")
     if path:
@@ -110,6 +67,11 @@ def _maze(puzzle: Puzzle, path: Sequence[Cell], area: Area) -> str:
     for color, (x, y) in figure.dots.items():
         dot, square = f"RG 0.6 w {x}.5 {y}.5 m {x}.5 {y}.5 l S", f"rg {x}.2 {y}.2 0.6 0.6 re f"
         commands.append(f"{_ink(color)} {dot if color == ENTRANCE else square}")
+    commands.append("Q q")
+    for color, (text, at, (dx, dy)) in figure.labels.items():
+        middle = left + at[0] * cell + dx * pdf.text_width(text, LABEL_SIZE) / 2
+        baseline = top - at[1] * cell - (dy / 2 + 1 / 3) * LABEL_SIZE
+        commands.append(f"{_ink(color)} rg {centred(pdf, middle, baseline, text, LABEL_SIZE)}")
     return "\n".join([*commands, "Q\n"])
 
 

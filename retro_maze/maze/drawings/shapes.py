@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import NamedTuple
 from unicodedata import category
 
-from ..array import DOWN, LEFT, OPEN_DOWN, OPEN_RIGHT, RIGHT, UP, Cell, Maze
+from ..array import DOWN, LEFT, OPEN_DOWN, OPEN_RIGHT, RIGHT, UP, Cell, Direction, Maze
 from ..puzzle import Puzzle
 
 PAPER, WALL, PATH, ENTRANCE, EXIT = range(5)
@@ -48,6 +48,14 @@ class Letter(NamedTuple):
 Lettering = Callable[[str], Letter]
 
 
+class Label(NamedTuple):
+    """Words for an end. They stand outside the margin, against a point on its edge."""
+
+    text: str
+    at: Point
+    side: Direction
+
+
 class Figure(NamedTuple):
     """A maze ready to print, in units of one cell from its top left corner."""
 
@@ -56,26 +64,35 @@ class Figure(NamedTuple):
     path: list[Point]
     arrows: dict[int, list[Point]]  # for an end on the edge: its colour, and a triangle
     dots: dict[int, Cell]  # for an end inside
+    labels: dict[int, Label]
+
+    @property
+    def has_side_label(self) -> bool:
+        return any(label.side in (LEFT, RIGHT) for label in self.labels.values())
 
 
-def figure_of(puzzle: Puzzle, path: Sequence[Cell]) -> Figure:
+def figure_of(puzzle: Puzzle, path: Sequence[Cell], language: str) -> Figure:
     maze = puzzle.maze
     margin = max(maze.width, maze.height) // CELLS_TO_A_MARGIN + 1
-    figure = Figure(margin, list(walls(maze)), [(x + 0.5, y + 0.5) for x, y in path], {}, {})
+    figure = Figure(margin, list(walls(maze)), [(x + 0.5, y + 0.5) for x, y in path], {}, {}, {})
     ends = (
-        (ENTRANCE, puzzle.entrance, (UP, LEFT, DOWN, RIGHT)),
-        (EXIT, puzzle.exit, (DOWN, RIGHT, UP, LEFT)),
+        (ENTRANCE, puzzle.entrance, (UP, LEFT, DOWN, RIGHT), ("In", "入口"), "•"),
+        (EXIT, puzzle.exit, (DOWN, RIGHT, UP, LEFT), ("Out", "出口"), "■"),
     )
-    for color, (x, y), sides in ends:
+    for color, (x, y), sides, names, dot in ends:
+        name = names[language == "zh"]
         outward = [
             (a, b) for a, b in sides if not (0 <= x + a < maze.width and 0 <= y + b < maze.height)
         ]
         if not outward:
             figure.dots[color] = x, y
+            edge = -margin if sides[0] == UP else maze.height + margin  # over or under its column
+            figure.labels[color] = Label(f"{name} {dot}", (x + 0.5, edge), sides[0])
             continue
         dx, dy = outward[0]
         gap_x, gap_y = x + 0.5 + dx / 2, y + 0.5 + dy / 2
         _cut_gap(figure.walls, gap_x, gap_y)
+        figure.labels[color] = Label(name, (gap_x + dx * margin, gap_y + dy * margin), (dx, dy))
         near, far, half = 0.15 * margin, 0.85 * margin, 0.32 * margin
         tip, base = (near, far) if color == ENTRANCE else (far, near)
         base_x, base_y = gap_x + dx * base, gap_y + dy * base
@@ -95,6 +112,10 @@ def _cut_gap(stretches: list[Stretch], x: float, y: float) -> None:
     stretches.remove(wall)
     pieces = (x1, y1, floor(x), floor(y)), (ceil(x), ceil(y), x2, y2)
     stretches += [piece for piece in pieces if piece[:2] != piece[2:]]
+
+
+def instruction_in(language: str) -> str:
+    return "找出从入口到出口的路。" if language == "zh" else "Find the way from In to Out."
 
 
 def caption_of(puzzle: Puzzle, language: str) -> str:

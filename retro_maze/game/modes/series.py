@@ -1,0 +1,112 @@
+"""What levels and puzzles share: how one begins, is saved and ends, and which are open."""
+
+from datetime import date
+
+from retro_maze.maze import Puzzle, Walk
+from retro_maze.maze.levels import LAST_DEPTH
+from retro_maze.maze.quest import MOST_STARS
+from retro_maze.storage.courses import Course, Standing, walk_in
+
+from ..days import read_diary, today
+from ..language import tr
+from ..persistence import standing_in, store_standing
+from ..rounds import resume
+from ..state import Board, Game, Outcome, Screen
+from .table import Series
+
+NAME_SECONDS = 1.6
+
+
+def course_of(game: Game, series: Series) -> Course:
+    return Course(series.kind, game.player.adventure, game.player.name)
+
+
+def deepest_won(standing: Standing) -> int:
+    return max((depth for depth, stars in enumerate(standing.stars, 1) if stars), default=0)
+
+
+def next_depth(standing: Standing) -> int:
+    """The one in play, or else the one after the deepest that is won."""
+    return standing.depth or min(deepest_won(standing) + 1, LAST_DEPTH)
+
+
+def deepest_open(series: Series, standing: Standing) -> int:
+    return min(deepest_won(standing) + series.open_ahead, LAST_DEPTH)
+
+
+def begin_level(
+    game: Game, series: Series, course: Course, depth: int, day: date | None = None
+) -> Screen:
+    """The one in play is resumed."""
+    standing = standing_in(game, course)
+    if standing.depth != depth:
+        standing = Standing(late=day is not None and day < today())
+    board = Board(series.mode, walk_in(course, depth, standing.moves))
+    board.series, board.course, board.depth, board.day = series, course, depth, day
+    board.seconds, board.helped, board.is_late = standing.seconds, standing.helped, standing.late
+    board.theme = series.theme(depth)
+    board.name_seconds = 0 if day or board.walk.log else NAME_SECONDS
+    series.set_up(board)
+    return resume(game, board, course.kind)
+
+
+def fresh_walk(board: Board, _: Puzzle) -> Walk:
+    return walk_in(board.course, board.depth)
+
+
+def save(game: Game, board: Board) -> None:
+    standing = Standing(standing_in(game, board.course).stars)
+    if (board.walk.log or board.helped) and not board.walk.is_won:
+        state = board.depth, board.walk.log, board.seconds, board.helped, board.is_late
+        standing = Standing(standing.stars, *state)
+    store_standing(game, board.course, standing)
+
+
+def cost_of_help(game: Game) -> str:
+    if standing_in(game, game.board.course).stars[game.board.depth - 1] == MOST_STARS:
+        return ""
+    return tr("It costs a star.", "这会失去一颗星。")
+
+
+def title(game: Game) -> tuple[str, str]:
+    board = game.board
+    if board.day:
+        aside = tr("Late", "补玩") if board.is_late else ""
+        return tr("Puzzle of the day", "每日一题") + f" {board.day}", aside
+    _, idea = board.series.stories()[board.depth - 1]
+    return tr(*board.series.title).format(board.depth), idea
+
+
+def finish(game: Game) -> Outcome:
+    board = game.board
+    game.is_in_play = False
+    stars = list(standing_in(game, board.course).stars)
+    earned = sum(star.is_earned for star in board.mode.stars(board))
+    stars[board.depth - 1] = max(stars[board.depth - 1], earned)
+    won = Standing(
+        tuple(stars), late=board.is_late, won_in=board.walk.steps, won_helped=board.helped
+    )
+    store_standing(game, board.course, won if board.day else Standing(won.stars))
+    return Outcome("stars", run_of_days=read_diary(game).run if board.day else 0)
+
+
+def ways_on(board: Board) -> tuple[str, str]:
+    return tr("Go", "继续"), tr("Back", "返回") if board.day else tr("Map", "地图")
+
+
+def go_on(game: Game) -> Screen:
+    board = game.board
+    if board.day:
+        return Screen.DAILY
+    if board.depth == LAST_DEPTH:
+        return board.series.ending
+    return begin_level(game, board.series, board.course, board.depth + 1)
+
+
+def play_again(game: Game) -> Screen:
+    board = game.board
+    return begin_level(game, board.series, board.course, board.depth, board.day)
+
+
+def go_back(board: Board) -> Screen:
+    return Screen.DAILY if board.day else board.series.map
