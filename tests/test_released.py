@@ -9,7 +9,7 @@ from helpers import DATA, ROOT
 from translating import recorded_screens
 
 from retro_maze import bgi
-from retro_maze.cli.options import make_parser
+from retro_maze.cli.options import parse_arguments
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -33,7 +33,7 @@ def test_the_manuals_commands_are_understood():
         shlex.split(line, comments=True) for line in lines if line.startswith("retro-maze ")
     ]
     assert len(commands) > 15
-    assert all(make_parser().parse_args(words[1:]) for words in commands)
+    assert all(parse_arguments(words[1:]) for words in commands)
 
 
 @pytest.mark.parametrize("file", sorted((DATA / "released").iterdir()), ids=lambda file: file.stem)

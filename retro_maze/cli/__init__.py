@@ -9,7 +9,7 @@ from retro_maze.bgi.host.desktop import show_failure, write_utf8_unless_terminal
 from retro_maze.maze import MazeError
 
 from . import playing
-from .options import UsageError, make_parser, with_values_joined
+from .options import UsageError, parse_arguments
 from .outputs import CommandError
 from .streams import give_up_output, tell
 
@@ -28,9 +28,7 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         write_utf8_unless_terminal(stream)
     try:
-        options = make_parser().parse_args(
-            with_values_joined(sys.argv[1:] if arguments is None else arguments)
-        )
+        options = parse_arguments(sys.argv[1:] if arguments is None else arguments)
         randomize()
         run(options)
         if sys.stdout:

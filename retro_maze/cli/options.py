@@ -36,7 +36,7 @@ def with_values_joined(arguments: list[str]) -> list[str]:
     return joined
 
 
-def make_parser() -> Parser:
+def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     parser = Parser(
         prog="retro-maze",
         description="Maze Adventure, a Turbo C game. With no command it opens its welcome screen.",
@@ -45,6 +45,12 @@ def make_parser() -> Parser:
     parser.add_argument("--licenses", action="store_true", help="print the notices of all inside")
     add_player_options(parser, None)
     parser.set_defaults(command="welcome", file=None, size=None, number=None)
+    if arguments:  # without them the game starts sooner
+        add_commands(parser)
+    return parser.parse_args(with_values_joined(arguments))
+
+
+def add_commands(parser: Parser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight into a maze")
@@ -104,7 +110,6 @@ def make_parser() -> Parser:
     build = commands.add_parser("build", help="make one executable, or one web page, in dist/")
     add_build_options(build)
     build.set_defaults(command="build")
-    return parser
 
 
 def add_build_options(parser: argparse.ArgumentParser) -> None:

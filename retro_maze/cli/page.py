@@ -12,7 +12,7 @@ from retro_maze.game.state import Screen
 from retro_maze.game.view import Box
 from retro_maze.maze import MazeError
 
-from .options import UsageError, make_parser
+from .options import UsageError, parse_arguments
 from .playing import first_screen_of_play, game_for
 
 MAZE_FLAGS, OTHER_FLAGS = ("size", "number", "entrance", "exit", "farthest"), ("lang", "player")
@@ -59,7 +59,7 @@ def play_in_page(browser: Browser, query: dict[str, str]) -> None:
     flags = [f"--{name}={query[name]}" for name in (*MAZE_FLAGS, *OTHER_FLAGS) if name in query]
     flags = ["--farthest" if flag.startswith("--farthest") else flag for flag in flags]
     try:
-        options = make_parser().parse_args(["play", *flags])
+        options = parse_arguments(["play", *flags])
         if query.keys() & MAZE_FLAGS:
             game, screen = first_screen_of_play(options)
         else:

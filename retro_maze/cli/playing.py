@@ -3,7 +3,6 @@
 import argparse
 
 from retro_maze import storage
-from retro_maze.game import main as game_main
 from retro_maze.game.days import read_diary, today
 from retro_maze.game.language import set_language, tr
 from retro_maze.game.loading import change_player, open_game
@@ -11,6 +10,7 @@ from retro_maze.game.modes.classic import resume_unfinished
 from retro_maze.game.persistence import problem_text
 from retro_maze.game.rounds import request_any_maze, request_maze
 from retro_maze.game.scores import score_table
+from retro_maze.game.startup import show_first_picture
 from retro_maze.game.state import Game, Screen
 from retro_maze.maze import MazeError
 from retro_maze.maze.daily import daily_recipe
@@ -20,6 +20,12 @@ from retro_maze.storage.player import check_name
 from .choosing import chosen_maze
 from .options import UsageError
 from .streams import print_output, tell
+
+
+def run_game(game: Game, screen: Screen) -> None:
+    from retro_maze.game.main import main  # only now, so that the first picture comes sooner
+
+    main(game, screen)
 
 
 def game_for(options: argparse.Namespace, adventure: int | None = None) -> Game:
@@ -47,26 +53,26 @@ def run_adventure(options: argparse.Namespace) -> None:
     except MazeError as error:
         raise UsageError(error) from None
     is_minotaur = options.command == "minotaur"
-    game_main.main(game_for(options, number), Screen.PUZZLES if is_minotaur else Screen.LEVELS)
+    run_game(game_for(options, number), Screen.PUZZLES if is_minotaur else Screen.LEVELS)
 
 
 def run_daily(options: argparse.Namespace) -> None:
     """Straight into the maze; once it is won, to the calendar."""
     game = game_for(options)
     if read_diary(game).day_of(today()).maze:
-        game_main.main(game, Screen.DAILY)
+        run_game(game, Screen.DAILY)
     else:
-        game_main.main(
-            game, request_maze(game, daily_recipe(today()), has_given_up_unfinished=False)
-        )
+        run_game(game, request_maze(game, daily_recipe(today()), has_given_up_unfinished=False))
 
 
 def run_welcome(options: argparse.Namespace) -> None:
-    game_main.main(game_for(options))
+    game = game_for(options)
+    show_first_picture(game)
+    run_game(game, Screen.WELCOME)
 
 
 def run_play(options: argparse.Namespace) -> None:
-    game_main.main(*first_screen_of_play(options))
+    run_game(*first_screen_of_play(options))
 
 
 def first_screen_of_play(options: argparse.Namespace) -> tuple[Game, Screen]:

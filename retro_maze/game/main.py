@@ -1,9 +1,6 @@
 """The game from start to end."""
 
-from retro_maze.bgi import *
-
 from .chase import chase
-from .keys import GAMEPAD
 from .lessons import lesson
 from .modes.adventure import LEVELS
 from .modes.minotaur import PUZZLES
@@ -16,14 +13,12 @@ from .screens.menu import menu
 from .screens.results import results
 from .screens.welcome import welcome
 from .shutdown import saved_at_the_end
+from .startup import open_screen
 from .state import Game, Screen
 
 
 def main(game: Game, screen: Screen = Screen.WELCOME) -> None:
-    initgraph(DETECT)
-    set_window_title("Maze Adventure 迷宫探险")
-    configure_window(whole_frames=True, keys_by_place=True)
-    use_gamepad(GAMEPAD)
+    open_screen()
     with saved_at_the_end(game):
         while screen != Screen.QUIT:
             if screen == Screen.WELCOME:

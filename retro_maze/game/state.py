@@ -1,7 +1,5 @@
 """The game's structs."""
 
-from __future__ import annotations
-
 from collections import deque
 from datetime import date
 from enum import Enum, auto
@@ -69,11 +67,11 @@ class Outcome(NamedTuple):
 class Board:
     """One attempt at one maze, and how it is shown."""
 
-    series: Series  # a level or a puzzle is one of a series,
+    series: "Series"  # a level or a puzzle is one of a series,
     course: Course  # in a certain adventure,
     depth: int  # at a certain place
 
-    def __init__(self, mode: Mode, walk: Walk, lantern: bool = False) -> None:
+    def __init__(self, mode: "Mode", walk: Walk, lantern: bool = False) -> None:
         self.mode, self.walk = mode, walk
         self.seconds = 0.0
         self.helped = False

@@ -6,7 +6,6 @@ from pathlib import Path
 from retro_maze.storage.atomic import write_atomically
 
 from ..draw.dialogs import draw_saving
-from ..export import SUFFIXES, export
 from ..input import get_key
 from ..keys import *
 from ..language import tr
@@ -44,6 +43,8 @@ def save_maze(game: Game) -> None:
 
 def write_maze(game: Game, format: str, with_solution: bool) -> None:
     """Never replaces a file."""
+    from ..export import SUFFIXES, export  # only now, so that the game starts sooner
+
     puzzle = game.board.walk.puzzle
     stem = f"maze-{puzzle.size}" + ("" if puzzle.number is None else f"-{puzzle.number}")
     stem += "-solved" if with_solution else ""
