@@ -13,24 +13,33 @@ permissions:
   contents: read
 
 jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: bash .ci/run
+
   build:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        include:
+          # A file runs only on the glibc that it was built on, or a newer one. This has 2.31.
+          - { os: ubuntu-24.04, container: "python:3.11-bullseye" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[test,exe]"
-      - name: All checks, with a real window
-        if: runner.os == 'Linux'
-        run: bash .ci/run
       - name: Tests without a window
         if: runner.os != 'Linux'
         run: python -m pytest
@@ -68,13 +77,13 @@ jobs:
       - if: inputs.pages
         run: mkdir site && cp dist/retro-maze.html site/index.html
       - if: inputs.pages
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
   publish:
     if: inputs.pages
-    needs: [build, page]
+    needs: [checks, build, page]
     runs-on: ubuntu-24.04
     permissions:
       pages: write
@@ -84,11 +93,11 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
-    needs: [build, page]
+    needs: [checks, build, page]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -18,12 +18,13 @@ Say = Callable[[str], object]
 
 
 def system(command: Text) -> int:
-    """0, as on DOS, even if the command failed. One that DOS did not have built in gives -1."""
+    """0, as on DOS, even if the command failed. One that is not built in is refused in words."""
     line, *redirection = re.split("(>>?)", text(command), maxsplit=1)
     name, rest = next(re.finditer(r"(?s)[\s@]*([a-zA-Z]*)[ \t]?(.*)", line)).groups()
     if name.lower() not in COMMANDS:
         warn(f"system: {text(command)!r} was not run; no other program can be started")
-        return -1
+        write_output(f"Illegal command: {line.split()[0]}.\n" if line.split() else "")
+        return 0
     said: list[str] = []
     try:
         COMMANDS[name.lower()](rest, said.append if redirection else write_output)

@@ -173,7 +173,7 @@ def test_no_other_program_is_started():
     assert c.system("CLS") == c.system("pause") == 0
     assert bgi.gettext(1, 1, 5, 1)[::2] == b"Press"
     with pytest.warns(RuntimeWarning, match="was not run"):
-        assert c.system("touch made") == -1
+        assert c.system("touch made") == 0
     assert os.listdir() == []
 
 

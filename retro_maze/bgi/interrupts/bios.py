@@ -5,11 +5,13 @@ from ..bios import bioskey, biostime
 from ..fonts.bitmap import as_char
 from ..machine import active_host, machine
 from ..pc.cells import Cell
+from ..raster.page import COLOR_BITS, WIDTH
 from ..screen import Screen
 from .registers import REGS, ZERO_FLAG
 
 GRAPHICS_MODES = 0x0E, 0x10, 0x12  # the BIOS's numbers for VGALO, VGAMED and VGAHI
 VIDEO_MODES = c.BW40, c.C40, c.BW80, c.C80, GRAPHICS_MODES[c.VGAHI]
+XOR = 0x80
 CURSOR_OFF = 0x20  # a bit of the cursor's first line
 CURSOR_SHAPES = {c._NOCURSOR: 0x2000, c._SOLIDCURSOR: 0x0007, c._NORMALCURSOR: 0x0607}
 
@@ -84,6 +86,19 @@ def set_colors(r: REGS) -> None:
         screen.dac[r.h.bl] = r.h.dh & 63, r.h.ch & 63, r.h.cl & 63
 
 
+def write_pixel(r: REGS) -> None:
+    """Colour AL at CX, DX, whatever the viewport. Its top bit asks for XOR."""
+    if (screen := machine.graphics_on_show()) and r.x.cx < WIDTH and r.x.dx < screen.page.height:
+        pixels, place = screen.page.pixels, r.x.dx * WIDTH + r.x.cx
+        pixels[place] = (r.h.al ^ (pixels[place] if r.h.al & XOR else 0)) & COLOR_BITS
+
+
+def read_pixel(r: REGS) -> None:
+    r.h.al = 0
+    if (screen := machine.graphics_on_show()) and r.x.cx < WIDTH and r.x.dx < screen.page.height:
+        r.h.al = screen.page.pixels[r.x.dx * WIDTH + r.x.cx]
+
+
 def keep_border_or_rate(r: REGS) -> None:
     """The border stays black, and keys repeat at one rate."""
 
@@ -137,6 +152,8 @@ SERVICES = {
         9: write_character,
         10: write_plain_character,
         11: keep_border_or_rate,
+        12: write_pixel,
+        13: read_pixel,
         14: teletype,
         15: get_video_mode,
         16: set_colors,
