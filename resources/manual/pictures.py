@@ -59,7 +59,7 @@ def make_screenshots() -> None:
     make_screenshot("adventure.png", "adventure", ["Enter", *keys_along(route[:-5])])
     save_standing(folder, Course("minotaur", player.adventure, ""), Standing((3,) * 11 + (0,) * 9))
     make_screenshot("minotaur.png", "minotaur", ["Enter", "wait:2000"])
-    inside = [*keys_along(path[:41]), "h", "v"]
+    inside = [*keys_along(path[:41]), "h", "y", "v"]
     make_screenshot("corridor.png", "play --size 30x26 --number 7", ["Home", "y", *inside])
 
 
@@ -72,7 +72,7 @@ def make_animation() -> None:
         for frame in lesson.make_frames(8, 6, LESSON_NUMBER):
             lesson.draw(frame.picture)
             frames.append(screen_picture().crop((0, 0, 640, 456)))
-            durations.append(JUMP_MS if frame.beats > 1 else FRAME_MS)
+            durations.append(JUMP_MS if frame.beats > 1 or frame.asks else FRAME_MS)
         durations[-1] = LAST_FRAME_MS
     bgi.closegraph()
     frames[0].save(

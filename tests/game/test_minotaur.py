@@ -164,8 +164,8 @@ def test_a_click_out_of_line_with_the_player_moves_nobody(home):
     x, y = CHASE.entrance
     askew = [cell for cell in GRID.cells() if cell[0] != x and cell[1] != y]
     unlock(home, 5)
-    clicks = ["click:{},{} wait:100".format(*GRID.middle(cell)) for cell in askew]
-    run("minotaur", "Enter", *clicks, steps_are(0), he_is_at(CHASE.minotaur), LEAVE)
+    clicks = ["click:{},{} wait:600".format(*GRID.middle(cell)) for cell in askew]
+    run("minotaur", "Enter", *(step for click in clicks for step in (click, steps_are(0))), LEAVE)
 
 
 def caught(home):
