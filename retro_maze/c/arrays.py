@@ -1,7 +1,7 @@
 """Arrays, and pointers into them.
 
 Old programs read past an array's end and played on. So past a row lies the next row, and past a
-member the next member. Outside the whole variable a read gives zero and a write is lost.
+member the next member. Outside the whole variable lies spare memory, which starts as zeros.
 """
 
 from collections.abc import Iterator
@@ -80,7 +80,7 @@ class Address:
     def __bytes__(self) -> bytes:
         """From here to the end of the whole variable."""
         memory, offset = self.in_memory()
-        return bytes(memory.data[max(offset, 0) :])
+        return memory.rest(max(offset, 0))
 
     def c_string(self) -> bytes:
         return self.array.string_at(self.index)

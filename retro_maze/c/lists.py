@@ -1,8 +1,13 @@
 """A plain list, at the odd place where its index might stray."""
 
+from collections import defaultdict
 from typing import Any
 
-from .storage import warn_of_stray_index
+from .storage import SPARE, warn_of_stray_index
+
+MOST_STRAYED = 64
+# For each list whose index has strayed, by its id: the list, and the spare items round it.
+_strayed: dict[int, tuple[list[Any], dict[int, Any]]] = {}
 
 
 class checked:
@@ -25,15 +30,25 @@ class checked:
         row, place = self._find(index)
         row[place] = value
 
-    def _find(self, last: int) -> tuple[list[Any], int]:
+    def _find(self, last: int) -> tuple[Any, int]:
         carry, places = 0, list[int]()
         for index, length in zip((last, *self._indexes[::-1]), self._lengths[::-1], strict=True):
             carry, place = divmod(index + carry, length)
             places.append(place)
         if carry:
             warn_of_stray_index()
-            return [0], 0
+            for place, length in zip(places[::-1], self._lengths, strict=True):
+                carry = carry * length + place
+            return _spare_of(self._rows), min(max(carry, -SPARE), SPARE)
         row = self._rows
         for place in places[:0:-1]:
             row = row[place]
         return row, places[0]
+
+
+def _spare_of(rows: list[Any]) -> dict[int, Any]:
+    """A list cannot hold them itself. Only those of the lists that strayed last are kept."""
+    entry = _strayed[id(rows)] = _strayed.pop(id(rows), (rows, defaultdict(int)))
+    if len(_strayed) > MOST_STRAYED:
+        del _strayed[next(iter(_strayed))]
+    return entry[1]

@@ -13,36 +13,50 @@ from typing import Any
 
 from .kinds import Aggregate, Kind, Scalar, kind_of
 
+SPARE = 0x10000  # on each side of a variable: as far as a DOS pointer could stray
+
 
 class StrayIndexWarning(RuntimeWarning):
     pass
 
 
 class Memory:
-    """The bytes of a whole variable. Outside them a read gives zero and a write is lost."""
+    """The bytes of a whole variable, with spare ones all round for an index that strays."""
 
     __home__: tuple[Any, int] | None = None  # only a union's bytes can lie in something larger
 
     def __init__(self, data: bytes) -> None:
         self.data = bytearray(data)
+        self.spare: dict[int, int] = {}  # by offset
         self.views: dict[tuple[int, object], Any] = {}
 
     def read(self, offset: int, size: int) -> bytes:
         if 0 <= offset <= len(self.data) - size:
             return bytes(self.data[offset : offset + size])
-        start, stop = self._inside(offset, size)
-        return (bytes(min(max(-offset, 0), size)) + self.data[start:stop]).ljust(size, b"\0")
+        places = self._stray(offset, size)
+        return bytes(
+            self.data[at] if 0 <= at < len(self.data) else self.spare.get(at, 0) for at in places
+        )
 
     def write(self, offset: int, data: bytes) -> None:
-        start, stop = self._inside(offset, len(data))
-        self.data[start:stop] = data[start - offset : stop - offset] if start < stop else b""
+        if 0 <= offset <= len(self.data) - len(data):
+            self.data[offset : offset + len(data)] = data
+            return
+        for at, byte in zip(self._stray(offset, len(data)), data, strict=True):
+            if 0 <= at < len(self.data):
+                self.data[at] = byte
+            elif -SPARE <= at < len(self.data) + SPARE:
+                self.spare[at] = byte
 
-    def _inside(self, offset: int, size: int) -> tuple[int, int]:
-        start = min(max(offset, 0), len(self.data))
-        stop = min(max(offset + size, start), len(self.data))
-        if stop - start < size:
+    def rest(self, offset: int) -> bytes:
+        """From there to the last byte that holds anything."""
+        end = max(len(self.data), max(self.spare, default=-1) + 1)
+        return self.read(offset, max(end - offset, 0))
+
+    def _stray(self, offset: int, size: int) -> range:
+        if size:
             warn_of_stray_index()
-        return start, stop
+        return range(offset, offset + size)
 
     def load(self, kind: Kind, offset: int) -> Any:
         if isinstance(kind, Scalar):
@@ -88,7 +102,8 @@ def in_memory(value: Any) -> tuple[Memory, int]:
 
 
 def warn_of_stray_index() -> None:
-    warn("an index outside the array: a read gives 0, and a write is lost", StrayIndexWarning)
+    cause = "an index outside the array: here it finds spare memory, and in Turbo C, other data"
+    warn(cause, StrayIndexWarning)
 
 
 def warn(message: str, category: type[Warning] = RuntimeWarning) -> None:

@@ -211,7 +211,7 @@ def test_what_we_lack_is_named_and_raises_only_when_reached(statement, advice):
 def test_a_stray_index_warns_with_its_line_and_goes_on():
     source = 'int a[2] = {5, 6}; main() { int i = -1; a[i] = 9; printf("%d %d", a[i], a[1]); }'
     with pytest.warns(c.StrayIndexWarning) as caught:
-        assert output_of(source) == "0 6"
+        assert output_of(source) == "9 6"
     assert {warning.filename for warning in caught} == {"port.py"}
 
 
@@ -225,3 +225,12 @@ def test_random_is_that_of_the_compiler(name, flag, value):
 def test_a_float_has_32_bits():
     source = 'main() { float f; int n = 0; for (f = 0; f < 1; f += 0.1) n++; printf("%d", n); }'
     assert (output_of(source), output_of(source, is_exact=False)) == ("10", "11")
+
+
+@pytest.mark.filterwarnings("ignore::retro_maze.c.StrayIndexWarning")
+def test_what_overflows_a_variable_or_a_block_is_read_back_and_harms_no_other():
+    source = """char name[4], next[4] = "abc";
+    main() { int *p = malloc(2), i; strcpy(name, "Alexander");
+        for (i = 0; i < 9; i++) p[i] = i * i;
+        printf("%s %s %d %d", name, next, p[8], p[30]); }"""
+    assert output_of(source) == "Alexander abc 64 0"

@@ -62,4 +62,5 @@ def test_a_checked_list_follows_an_arrays_rules():
     with pytest.warns(c.StrayIndexWarning):
         c.checked(grid)[1][3] = 7
         assert c.checked(grid)[0][-1] == c.checked(grid[0])[3] == 0
+        assert c.checked(grid)[2][0] == 7
     assert grid == [[1, 2, 3], [4, 9, 6]]
