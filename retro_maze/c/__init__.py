@@ -37,7 +37,7 @@ from .handles import (
     close_file, creat, dup, eof, filelength, isatty, lseek, open_file, read_file, tell, write_file,
 )
 from .lists import checked
-from .interrupts import geninterrupt, intr, registers
+from .interrupts import geninterrupt, intr, registers, segments
 from .kinds import sizeof
 from .manipulators import (
     dec, endl, ends, flush, hex, ios, letter, oct, resetiosflags, setbase, setfill, setiosflags,
@@ -89,21 +89,21 @@ __all__ = [
     "remove", "rename", "rmdir", "stat", "O_APPEND", "O_BINARY", "O_CREAT", "O_EXCL", "O_RDONLY",
     "O_RDWR", "O_TEXT", "O_TRUNC", "O_WRONLY", "chsize", "close_file", "creat", "dup", "eof",
     "filelength", "isatty", "lseek", "open_file", "read_file", "tell", "write_file", "checked",
-    "geninterrupt", "intr", "registers", "sizeof", "dec", "endl", "ends", "flush", "hex", "ios",
-    "letter", "oct", "resetiosflags", "setbase", "setfill", "setiosflags", "setprecision", "setw",
-    "ws", "M_E", "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "acos", "asin", "atan", "atan2", "ceil",
-    "cos", "cosh", "exp", "fabs", "floor", "fmod", "frexp", "hypot", "ldexp", "log", "log10",
-    "modf", "poly", "pow", "pow10", "sin", "sinh", "sqrt", "tan", "tanh", "calloc", "coreleft",
-    "delete", "delete_array", "free", "malloc", "memccpy", "memchr", "memcmp", "memcpy", "memicmp",
-    "memmove", "memset", "realloc", "swab", "write_bytes", "array", "as_struct", "box", "cast",
-    "chars", "member", "numbers", "single", "target", "Missing", "abort", "allow_deep_recursion",
-    "arguments", "atexit", "exit", "getenv", "missing", "putenv", "scaled_random", "spin",
-    "scanned", "store", "system", "bsearch", "qsort", "with_structs", "StrayIndexWarning", "Stream",
-    "cin", "cout", "Text", "stpcpy", "strcat", "strchr", "strcmp", "strcpy", "strcspn", "strdup",
-    "stricmp", "strlen", "strlwr", "strncat", "strncmp", "strncpy", "strnicmp", "strnset",
-    "strpbrk", "strrchr", "strrev", "strset", "strspn", "strstr", "strtok", "strupr", "text",
-    "Struct", "Union", "assign", "bits", "blank", "constructor", "copy", "field", "asctime",
-    "ctime", "difftime", "dos_date", "dos_time", "dostounix", "gmtime", "localtime", "mktime",
-    "strdate", "strftime", "strtime", "time", "unixtodos", "as_format_reads", "va_list",
+    "geninterrupt", "intr", "registers", "segments", "sizeof", "dec", "endl", "ends", "flush",
+    "hex", "ios", "letter", "oct", "resetiosflags", "setbase", "setfill", "setiosflags",
+    "setprecision", "setw", "ws", "M_E", "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "acos", "asin",
+    "atan", "atan2", "ceil", "cos", "cosh", "exp", "fabs", "floor", "fmod", "frexp", "hypot",
+    "ldexp", "log", "log10", "modf", "poly", "pow", "pow10", "sin", "sinh", "sqrt", "tan", "tanh",
+    "calloc", "coreleft", "delete", "delete_array", "free", "malloc", "memccpy", "memchr", "memcmp",
+    "memcpy", "memicmp", "memmove", "memset", "realloc", "swab", "write_bytes", "array",
+    "as_struct", "box", "cast", "chars", "member", "numbers", "single", "target", "Missing",
+    "abort", "allow_deep_recursion", "arguments", "atexit", "exit", "getenv", "missing", "putenv",
+    "scaled_random", "spin", "scanned", "store", "system", "bsearch", "qsort", "with_structs",
+    "StrayIndexWarning", "Stream", "cin", "cout", "Text", "stpcpy", "strcat", "strchr", "strcmp",
+    "strcpy", "strcspn", "strdup", "stricmp", "strlen", "strlwr", "strncat", "strncmp", "strncpy",
+    "strnicmp", "strnset", "strpbrk", "strrchr", "strrev", "strset", "strspn", "strstr", "strtok",
+    "strupr", "text", "Struct", "Union", "assign", "bits", "blank", "constructor", "copy", "field",
+    "asctime", "ctime", "difftime", "dos_date", "dos_time", "dostounix", "gmtime", "localtime",
+    "mktime", "strdate", "strftime", "strtime", "time", "unixtodos", "as_format_reads", "va_list",
 ]
 # fmt: on

@@ -4,8 +4,23 @@ from typing import Any
 
 from retro_maze import bgi
 
+from .arithmetic import unsigned
+from .structs import Struct, field
+
+
+class Segments(Struct):
+    """`_DS`, `_SP` and their like keep what is put in them, and move nothing."""
+
+    bp: int = field(unsigned)
+    cs: int = field(unsigned)
+    ds: int = field(unsigned)
+    es: int = field(unsigned)
+    sp: int = field(unsigned)
+    ss: int = field(unsigned)
+
+
 PACKED = "ax", "bx", "cx", "dx", "si", "di", "flags"
-registers = bgi.REGS()
+registers, segments = bgi.REGS(), Segments()
 
 
 def geninterrupt(number: int) -> None:

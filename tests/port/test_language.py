@@ -234,3 +234,10 @@ def test_what_overflows_a_variable_or_a_block_is_read_back_and_harms_no_other():
         for (i = 0; i < 9; i++) p[i] = i * i;
         printf("%s %s %d %d", name, next, p[8], p[30]); }"""
     assert output_of(source) == "Alexander abc 64 0"
+
+
+def test_the_segment_and_stack_registers_keep_what_is_put_in_them():
+    source = (
+        'main() { unsigned old = _SS; _SP = -2; _ES = _DS + 3; printf("%u %u", _SP, _ES - old); }'
+    )
+    assert output_of(source) == "65534 3"

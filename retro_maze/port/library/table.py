@@ -10,6 +10,7 @@ FOLDER = Path(__file__).parent
 DECLARED_NAME = re.compile(r"(\w+)\s*(?:\((?!\*)|=|$)")
 REGISTERS = [("x", name) for name in ("ax", "bx", "cx", "dx", "si", "di", "flags")]
 REGISTERS += [("h", pair + half) for pair in "abcd" for half in "lh"]
+SEGMENTS = "bp", "cs", "ds", "es", "sp", "ss"
 PREDEFINED = """
 #define __TURBOC__ 0x0410
 #define __MSDOS__ 1
@@ -20,6 +21,7 @@ PREDEFINED = """
 #define va_start(list, last) ((list) = __further_arguments())
 #define va_end(list)
 """ + "".join(f"#define _{name.upper()} __registers.{part}.{name}\n" for part, name in REGISTERS)
+PREDEFINED += "".join(f"#define _{name.upper()} __segments.{name}\n" for name in SEGMENTS)
 
 ADVICE = {
     "dos": "reaches into DOS or the hardware, which is not here: use the library's own calls",

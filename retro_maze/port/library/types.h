@@ -25,6 +25,7 @@ struct WORDREGS { unsigned ax, bx, cx, dx, si, di, cflag, flags; };
 struct BYTEREGS { unsigned char al, ah, bl, bh, cl, ch, dl, dh; };
 union REGS { struct WORDREGS x; struct BYTEREGS h; };
 struct SREGS { unsigned es, cs, ss, ds; };
+struct __SEGMENTS { unsigned bp, cs, ds, es, sp, ss; };
 struct REGPACK { unsigned r_ax, r_bx, r_cx, r_dx, r_bp, r_si, r_di, r_ds, r_es, r_flags; };
 struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
 struct date { int da_year; char da_day, da_mon; };
