@@ -115,3 +115,10 @@ def test_what_is_doubtful_is_translated_with_a_warning(statement, cause):
 )
 def test_where_no_meaning_is_in_doubt_nothing_is_said(source):
     assert messages_of(source) == []
+
+
+def test_a_function_of_two_headers_has_its_prototype_from_either():
+    call = 'main() { float f = -2; printf("%d %f", abs(f), atof("1.5")); }'
+    assert messages_of(f"#include <math.h>\n{call}") == []
+    assert messages_of(f"#include <stdlib.h>\n{call}") == []
+    assert "with no prototype" in messages_of(call)[0]

@@ -218,7 +218,7 @@ def as_if_prototyped(
             if not conversions.is_null(value):
                 c.warn(
                     value.place,
-                    f"with no prototype, Turbo C did not make this a `{type}`; now it is",
+                    f"with no prototype, Turbo C did not convert this to `{type}`; here it is",
                 )
             value = conversions.convert(c, value, type, is_cast=True)
         values.append(value)

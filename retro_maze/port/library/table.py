@@ -53,6 +53,9 @@ class Row:
         low, dots, high = self.traits.get("gives", "").partition("..")
         return (int(low), int(high)) if dots else None
 
+    def is_declared_by(self, headers: set[str]) -> bool:
+        return self.header in headers or self.traits.get("also") in headers
+
     def is_macro_of(self, headers: set[str]) -> bool:
         return (
             self.header in headers

@@ -237,7 +237,7 @@ def identifier(p: Parser) -> Identifier:
     is_prototyped = p.is_cpp or (
         isinstance(symbol, Overloads)
         and any(
-            f in p.prototyped or (f.row and f.row.header in p.unit.headers)
+            f in p.prototyped or (f.row and f.row.is_declared_by(p.unit.headers))
             for f in symbol.functions
         )
     )
