@@ -154,3 +154,15 @@ def test_two_stored_names_that_differ_in_case_both_keep_their_stars(home):
         save_standing(storage.Folder(home), COURSE._replace(player=name), stars_at(1, count))
     run("adventure --player ann", sees(" 2/60"), LEAVE)
     run("adventure --player Ann", sees(" 1/60"), LEAVE)
+
+
+@pytest.mark.parametrize("entry", ["Continue", "Unfinished"])
+def test_a_round_resumes_from_where_another_window_left_it(entry, home):
+    def play_on_elsewhere():
+        walk = stored_round(home).walk
+        assert walk.step((0, 1))
+        storage.save_round(storage.Folder(home), storage.SavedRound(walk, 9, False), "")
+
+    opened = ["Esc"] if entry == "Continue" else ["Esc", menu("Choose a maze")]
+    run(SMALL, "Down", *opened, play_on_elsewhere, menu(entry), steps_are(2), LEAVE)
+    assert stored_round(home).walk.steps == 2

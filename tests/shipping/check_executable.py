@@ -59,6 +59,22 @@ def test_it_saves_resumes_wins_and_exports(game, desktop):
     assert Path("m.svg").read_text().startswith("<svg")
 
 
+def test_it_reads_gbk_and_runs_c(game):
+    Path("m.txt").write_bytes("迷宫数组\n31\n20\n".encode("gbk"))
+    assert b"2 steps" in subprocess.check_output([game, "solve", "m.txt"], env=NO_PYTHON)
+    Path("a.c").write_bytes('main() { printf("迷宫 %d", 200 * 200); }'.encode("gbk"))
+    printed = subprocess.check_output([game, "run", "a.c"])
+    assert printed.decode() == "迷宫 -25536"
+
+
+def test_a_fault_in_a_packaged_c_program_names_its_line():
+    Path("mean.c").write_text('int n;\nmain() {\n    printf("%d", 7 / n);\n}\n')
+    subprocess.run([*BUILD, "mean.c"], check=True)
+    finished = subprocess.run("dist/mean", capture_output=True, text=True)
+    assert finished.stderr.startswith("mean.c:3: error: in main: a division by zero")
+    assert finished.returncode == 1 and "Traceback" not in finished.stderr
+
+
 def test_it_runs_the_demo(game, desktop):
     program = start(desktop, game, "demo", "--lang", "zh", until="1/12")
     desktop.press(*["Right"] * 12)

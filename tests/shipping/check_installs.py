@@ -24,4 +24,6 @@ def test_it_installs_and_plays_outside_the_checkout(source, monkeypatch, home):
         monkeypatch.setenv("RETRO_MAZE_KEYS", " ".join(keys))
         subprocess.run(["fresh/bin/retro-maze", *command.split()], check=True)
     assert b"Sam Lantinga" in subprocess.check_output(["fresh/bin/retro-maze", "--licenses"])
+    Path("a.c").write_text('main() { printf("%d", 6 * 7); }')
+    assert subprocess.check_output(["fresh/bin/retro-maze", "run", "a.c"]) == b"42"
     assert len(list(home.glob("results/*.json"))) == 1

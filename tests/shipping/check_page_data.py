@@ -2,11 +2,15 @@
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
-from helpers import DATA, shows, winning_keys
+from helpers import DATA, chase_keys, shows, winning_keys
 from shipping.conftest import KEEPER
 from shipping.pages import LINK, Tab, build_page, showing
+
+from retro_maze.maze import make_chase
+from retro_maze.maze.daily import daily_chase_depth, daily_recipe
 
 LONG_WAY = winning_keys(30, 26, 1)
 BACKUP = DATA / "page-backup-1" / "rec-data.json"
@@ -118,3 +122,17 @@ def test_two_tabs_lose_no_result(game, browser):
         tab.wait_for(showing("at 6x4"))
     tabs[0].press("Esc", "Up", "Up", "Enter")
     tabs[0].wait_for(lambda pixels: shows("1001", pixels) and shows("1002", pixels))
+
+
+def test_the_days_result_is_copied(game, browser):
+    day, context = date.today(), browser()
+    moves = chase_keys(make_chase(daily_recipe(day).number, daily_chase_depth(day)))
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab = Tab(context, game).started()
+    tab.press("Enter", *["Down"] * 4, "Enter", "Right", "Enter", *moves)
+    tab.wait_for(showing("Win!"))
+    tab.press("Enter")
+    tab.page.click("text=Copy result")
+    tab.page.wait_for_selector("text=Copied")
+    copied = tab.page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"Maze Adventure {day}: Minotaur {len(moves)} moves"
