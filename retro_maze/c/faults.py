@@ -10,8 +10,11 @@ Origin = tuple[str, int, str, str]  # the C file, the line, the function, and th
 FILE_NAME = "<translation>"
 
 
-def run_translation(text: str, origins: dict[int, Origin], name: str) -> str:
-    """The message of its fault, or "" if it had none. An `exit` with a status passes through."""
+def run_translation(text: str, origins: dict[int, Origin], name: str, words: list[str]) -> str:
+    """The message of its fault, or "" if it had none. An `exit` with a status passes through.
+
+    `words` are its command line.
+    """
 
     def show_warning(
         message: Warning | str, category: type, file: str, line: int, *_: object
@@ -23,7 +26,7 @@ def run_translation(text: str, origins: dict[int, Origin], name: str) -> str:
         elif sys.stderr:
             print(text, file=sys.stderr)
 
-    arguments, sys.argv, limit = sys.argv, [name], sys.getrecursionlimit()
+    arguments, sys.argv, limit = sys.argv, [name, *words], sys.getrecursionlimit()
     try:
         with warnings.catch_warnings():
             warnings.showwarning = show_warning  # type: ignore[assignment]

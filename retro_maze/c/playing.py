@@ -12,11 +12,11 @@ from .faults import Origin, run_translation
 KEYS_IGNORED = 0.3  # seconds, in which a key that was meant for the program may still come
 
 
-def play(text: str, origins: dict[int, Origin], name: str) -> str | int | None:
+def play(text: str, origins: dict[int, Origin], name: str, words: list[str]) -> str | int | None:
     """What `sys.exit` should be given: the program's status, or the message of its fault."""
     machine.keeps_pictures = True
     try:
-        return run_translation(text, origins, name) or None
+        return run_translation(text, origins, name, words) or None
     except SystemExit as end:
         return end.code
 
@@ -47,6 +47,6 @@ def hold_last_screen(name: str, ending: str | int | None) -> None:
 
 def launch(text: str, origins: dict[int, Origin], name: str) -> None:
     """All that an executable or a page does."""
-    ending = play(text, origins, name)
+    ending = play(text, origins, name, sys.argv[1:])
     hold_last_screen(name, ending)
     sys.exit(ending)

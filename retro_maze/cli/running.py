@@ -48,7 +48,7 @@ def run_program(translation: Translation, name: str, screenshot: Path | None = N
         bgi.feed_keys([])  # with a script, waiting takes no real time
     atexit.register(save_last_picture)  # closing the window runs nothing else
     try:
-        ending = play(translation.text, origins_of(translation), name)
+        ending = play(translation.text, origins_of(translation), name, words=[])
     except bgi.OutOfKeysError:
         if not screenshot:
             raise
