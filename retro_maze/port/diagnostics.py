@@ -10,7 +10,9 @@ MOST_BYTES = 2_000_000  # of one file
 MOST_TOKENS = 500_000  # of a program, read from files or made by macros
 DEEPEST_INCLUDE = 30
 DEEPEST_NESTING = 50  # of brackets and statements together, and of macros within macros
-LONGEST_CHAIN = 1000  # of `else if`, or of operators
+LONGEST_CHAIN = 1000  # of `else if`, of cases, or of operators
+MOST_LOCALS = 400  # variables of one function
+MOST_PAIRS = 4_000_000  # of a function and a global variable
 LARGEST_OBJECT = 1 << 24  # bytes
 
 MOST_ERRORS = 20

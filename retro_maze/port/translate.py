@@ -25,6 +25,7 @@ from .analyse.steps import separate_steps
 from .analyse.wraps import place_wraps
 from .check.checker import Checker
 from .check.program import check_program, fold
+from .check.sizes import check_sizes
 from .diagnostics import LONGEST_CHAIN, Diagnostics, FatalError, Place, SourceError
 from .library.loader import Library
 from .lower.module import lower_program
@@ -103,6 +104,7 @@ def _read(paths: list[Path], options: Options, diagnostics: Diagnostics) -> tupl
         translation_unit(Parser(unit, linkage))
     checker.is_whole, syntax_errors = linkage.lost_at is None, set(diagnostics.found)
     check_program(checker, is_cpp)
+    check_sizes(program, diagnostics)
     if linkage.lost_at:
         diagnostics.forget_after(linkage.lost_at, but=syntax_errors)
     if program.main is None and not diagnostics.error_count:

@@ -241,3 +241,12 @@ def test_the_segment_and_stack_registers_keep_what_is_put_in_them():
         'main() { unsigned old = _SS; _SP = -2; _ES = _DS + 3; printf("%u %u", _SP, _ES - old); }'
     )
     assert output_of(source) == "65534 3"
+
+
+def test_a_long_fall_through_is_entered_at_any_case():
+    labels = [f"case {n}" for n in range(12)]
+    labels[5] = "default"
+    body = "".join(f'{label}: printf("%x", {n}); ' for n, label in enumerate(labels))
+    source = f"""main() {{ int n; for (n = 13; n >= 0; n -= 2) {{
+        switch (n) {{ case 13: break; {body} }} printf("."); }} }}"""
+    assert output_of(source) == ".b.9ab.789ab.56789ab.3456789ab.123456789ab."

@@ -6,6 +6,7 @@ import pytest
 from translating import messages_of, output_of, translated
 
 from retro_maze.port import diagnostics, macros
+from retro_maze.port.check import sizes
 
 
 def headers(depth):
@@ -40,6 +41,15 @@ def loops(depth):
     return f'int n; main() {{ {"while (!n) " * depth} n = 7; printf("%d", n); }}'
 
 
+def cases(count):
+    labels = "".join(f"case {n}: m++; " for n in range(count))
+    return f'main() {{ int m = 0; switch (getch() + 896) {{ {labels} }} printf("%d", m); }}'
+
+
+def variables(count):
+    return f'main() {{ {"".join(f"int v{n} = {n};" for n in range(count))} printf("%d", v7); }}'
+
+
 def padded(size):
     return 'main() { printf("7"); }'.ljust(size)
 
@@ -55,6 +65,8 @@ def big_array(size):
         (macro_chain, 50, "more than 50 deep"),
         (else_ifs, 1000, "more than 1,000 links"),
         (sums, 1000, "more than 1,000 links"),
+        (cases, 1000, "at most 1,000 cases"),
+        (variables, 400, "at most 400 variables"),
         (brackets, 50, "more than 50 deep"),
         (blocks, 49, "more than 50 deep"),
         (loops, 20, "Python cannot hold this"),
@@ -72,6 +84,13 @@ def test_the_tokens_are_counted(monkeypatch):
     assert diagnostics.MOST_TOKENS == 500_000
     monkeypatch.setattr(macros, "MOST_TOKENS", 1000)
     assert translated(";" * 1000).lines and not translated(";" * 1001).lines
+
+
+def test_functions_and_globals_are_counted_together(monkeypatch):
+    assert diagnostics.MOST_PAIRS == 4_000_000
+    monkeypatch.setattr(sizes, "MOST_PAIRS", 6)
+    assert translated("int a, b, c; f() {} main() {}").lines
+    assert "times the global" in messages_of("int a, b, c; f() {} g() {} main() {}")[0]
 
 
 def test_macros_that_multiply_are_stopped():

@@ -12,6 +12,7 @@ from . import expressions, order, statements
 from .lowering import Lowering
 
 LONGEST_REPEAT = 2  # statements, which a case that falls into them may have again
+LONGEST_FALL = 8  # sections; in a longer fall a flag stands for all the cases before
 
 
 @dataclass
@@ -157,19 +158,20 @@ def _branches(
             (section, body + tail) for section, body, tail in zip(group, bodies, tails, strict=True)
         ]
     whole: list[py.Statement] = []
+    falls = low.temporary("falls", lasts=True) if len(group) > LONGEST_FALL else None
     for at, body in enumerate(bodies[:-1], 1):  # each runs if the switch came in at it, or before
-        has_default = any(section.is_default for section in group[:at])
+        before = group[at - 1 : at] if falls else group[:at]
+        has_default = any(section.is_default for section in before)
         constants = [
-            c for section in (group[at:] if has_default else group[:at]) for c in section.constants
+            c for section in (group[at:] if has_default else before) for c in section.constants
         ]
         condition = _is_one_of(low, selector, constants)
-        whole.append(
-            py.If(
-                body,
-                py.negated(condition) if has_default else condition,
-                place=group[at - 1].cases[0].place,
+        condition = py.negated(condition) if has_default else condition
+        if falls:
+            whole.append(
+                py.Assign(falls, py.Binary("or", falls, condition) if whole else condition)
             )
-        )
+        whole.append(py.If(body, falls or condition, place=group[at - 1].cases[0].place))
     return [(Section([case for section in group for case in section.cases]), whole + bodies[-1])]
 
 
