@@ -25,16 +25,20 @@ char mark[HEIGHT][WIDTH];
 int ways[4];
 int cells[WIDTH * HEIGHT]; /* each as y * WIDTH + x */
 
+/* Outside the maze there is no cell to mark. */
+int is_unmarked(int x, int y) {
+    return x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT && !mark[y][x];
+}
 /* Lists in ways[] the unmarked neighbours, and counts them. */
 int list_unmarked(int x, int y) {
     int n = 0;
-    if (x > 0 && !mark[y][x - 1])
+    if (is_unmarked(x - 1, y))
         ways[n++] = GO_LEFT;
-    if (y > 0 && !mark[y - 1][x])
+    if (is_unmarked(x, y - 1))
         ways[n++] = GO_UP;
-    if (x < WIDTH - 1 && !mark[y][x + 1])
+    if (is_unmarked(x + 1, y))
         ways[n++] = GO_RIGHT;
-    if (y < HEIGHT - 1 && !mark[y + 1][x])
+    if (is_unmarked(x, y + 1))
         ways[n++] = GO_DOWN;
     return n;
 }

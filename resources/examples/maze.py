@@ -26,16 +26,20 @@ ways = [0] * 4
 cells = [0] * (WIDTH * HEIGHT)  # each as y * WIDTH + x
 
 
+def is_unmarked(x: int, y: int) -> int:
+    return x >= 0 and x < WIDTH and y >= 0 and y < HEIGHT and not mark[y][x]
+
+
 def list_unmarked(x: int, y: int) -> int:
     """Lists in ways[] the unmarked neighbours, and counts them."""
     n = 0
-    if x > 0 and not mark[y][x - 1]:
+    if is_unmarked(x - 1, y):
         ways[n], n = GO_LEFT, n + 1
-    if y > 0 and not mark[y - 1][x]:
+    if is_unmarked(x, y - 1):
         ways[n], n = GO_UP, n + 1
-    if x < WIDTH - 1 and not mark[y][x + 1]:
+    if is_unmarked(x + 1, y):
         ways[n], n = GO_RIGHT, n + 1
-    if y < HEIGHT - 1 and not mark[y + 1][x]:
+    if is_unmarked(x, y + 1):
         ways[n], n = GO_DOWN, n + 1
     return n
 
