@@ -82,9 +82,6 @@ class Address:
         memory, offset = self.in_memory()
         return memory.rest(max(offset, 0))
 
-    def c_string(self) -> bytes:
-        return self.array.string_at(self.index)
-
     def as_text(self) -> str:
         return decode(self.array.string_at(self.index))
 

@@ -17,7 +17,7 @@ from helpers import ROOT, SMALL, shows, winning_keys
 
 PROJECT = "retro-maze"
 WHEELS = "pyxel==2.9.9 pytest pyinstaller pillow hatchling editables colorama pefile pywin32-ctypes"
-WHEELS += " pytest-xdist hypothesis"
+WHEELS += " pytest-xdist hypothesis charset-normalizer"
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 
