@@ -161,11 +161,15 @@ def test_the_mouse_alone_wins_a_puzzle(home):
 
 
 def test_a_click_out_of_line_with_the_player_moves_nobody(home):
-    x, y = CHASE.entrance
+    hunt = Hunt(CHASE)
+    while not all(0 < place < 4 for place in hunt.position):  # so that there are cells all round
+        move_to(hunt, hunt.best_move())
+    x, y = hunt.position
     askew = [cell for cell in GRID.cells() if cell[0] != x and cell[1] != y]
-    unlock(home, 5)
     clicks = ["click:{},{} wait:600".format(*GRID.middle(cell)) for cell in askew]
-    run("minotaur", "Enter", *(step for click in clicks for step in (click, steps_are(0))), LEAVE)
+    script = [step for click in clicks for step in (click, steps_are(hunt.steps))]
+    unlock(home, 5)
+    run("minotaur", "Enter", WAY[: hunt.steps], *script, LEAVE)
 
 
 def caught(home):
