@@ -33,7 +33,7 @@ def show_states(game: Game) -> Screen:
 
 def keys() -> list[Hint]:
     return [
-        Hint("◄", tr("Last state", "上一种"), VK_LEFT),
+        Hint("◄", tr("State before", "上一种"), VK_LEFT),
         Hint("►", tr("Next state", "下一种"), VK_RIGHT),
         Hint("Enter", tr("On to the building", "接着学生成"), VK_ENTER),
         Hint("Esc", tr("Menu", "菜单"), VK_ESC),
