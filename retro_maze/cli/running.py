@@ -74,9 +74,10 @@ def _check_screenshot(file: Path, is_forced: bool) -> None:
     """An earlier screenshot is simply replaced, for that is what a second run is for."""
     if file.suffix.lower() != ".png" or not file.parent.is_dir():
         raise UsageError(f"--screenshot {file.name}: give a .png file, in a folder that exists")
-    ours = _png_of(machine.snapshot())
-    start = file.read_bytes()[: PNG_KIND.stop] if file.exists() else ours
-    if not is_forced and (start[:PNG_START], start[PNG_KIND]) != (ours[:PNG_START], ours[PNG_KIND]):
+    if is_forced or not file.exists():
+        return
+    ours, theirs = _png_of(machine.snapshot()), file.read_bytes()
+    if (theirs[:PNG_START], theirs[PNG_KIND]) != (ours[:PNG_START], ours[PNG_KIND]):
         raise CommandError(f"{file.name} exists, and is no screenshot; --force replaces it")
 
 

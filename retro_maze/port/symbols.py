@@ -169,3 +169,7 @@ class Record(Type):
     def all_fields(self) -> list[Field]:
         inherited = (field for base in self.bases for field in base.record.all_fields())
         return list(dict.fromkeys([*inherited, *self.fields]))
+
+    def named_fields(self) -> list[Field]:
+        """Those that braces give values to."""
+        return [field for field in self.all_fields() if field.name]

@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from retro_maze.c.encoding import encode
+
 from .datatypes import VOID, Type
 from .diagnostics import Place
 from .macros import Macro
@@ -71,6 +73,11 @@ class String(Expression):
     text: str
     constant: Constant | None = None  # the macro that it came from
     data: bytes = b""  # where Python's text would give other bytes than the source had
+
+    @property
+    def length(self) -> int:
+        """In bytes, without the closing zero."""
+        return len(self.data or encode(self.text))
 
 
 @dataclass(eq=False, slots=True)

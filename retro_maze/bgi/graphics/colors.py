@@ -52,8 +52,9 @@ def setpalette(colornum: int, color: int) -> None:
     above 15 is ignored.
     """
     palette = active_screen().palette
-    if 0 <= machine.to_int(colornum) <= MAXCOLORS:
-        palette[machine.to_int(colornum)] = machine.to_int(color)
+    colornum = machine.to_int(colornum)
+    if 0 <= colornum <= MAXCOLORS:
+        palette[colornum] = machine.to_int(color)
 
 
 def setallpalette(colors: Sequence[int] | palettetype) -> None:
@@ -73,8 +74,9 @@ def setrgbpalette(colornum: int, red: float, green: float, blue: float) -> None:
     `colornum` is an EGA value, not a palette entry: `YELLOW` is 62. Levels run from 0 to 63.
     """
     dac = active_screen().dac
-    if 0 <= machine.to_int(colornum) < len(dac):
-        dac[machine.to_int(colornum)] = (
+    colornum = machine.to_int(colornum)
+    if 0 <= colornum < len(dac):
+        dac[colornum] = (
             machine.to_int(red) & 63,
             machine.to_int(green) & 63,
             machine.to_int(blue) & 63,

@@ -63,10 +63,9 @@ def setfillstyle(pattern: int, color: int) -> None:
     """
     if machine.is_paced:
         pace.spend(pace.SETFILLSTYLE)
-    if machine.to_int(pattern) in FILL_PATTERNS:
-        _use_fill(
-            machine.to_int(pattern), FILL_PATTERNS[machine.to_int(pattern)], machine.to_int(color)
-        )
+    pattern = machine.to_int(pattern)
+    if pattern in FILL_PATTERNS:
+        _use_fill(pattern, FILL_PATTERNS[pattern], machine.to_int(color))
     else:
         active_screen()
         machine.error = c.grError

@@ -59,7 +59,7 @@ def take_maze(game: Game, recipe: Recipe | None) -> Screen | None:
     save_board(game)
     if recipe and game.unfinished and is_made_by(recipe, game.unfinished.walk.puzzle):
         return resume_unfinished(game, game.unfinished, says_so=True)
-    if recipe and confirm_new_maze(game, tr("Another maze?", "换一个迷宫？")):
+    if recipe and may_discard(game, game.unfinished, tr("Another maze?", "换一个迷宫？")):
         leave(game)
         return request_maze(game, recipe)
     return None

@@ -52,7 +52,7 @@ def _turns(loop: Loop, effects: Effects) -> int:
     start, limit = (counting.start.value, counting.limit.value) if counting else (None, None)
     if not counting or start is None or limit is None:
         return ENDLESS
-    stop = int(limit) + {"<=": 1, ">=": -1}.get(counting.test, 0)
+    stop = int(limit) + counting.overshoot
     turns, type = len(range(int(start), stop, counting.step)), counting.counter.type
     last = start + turns * counting.step
     is_safe = isinstance(type, Integer) and type is counting.limit.type and type.holds(last, last)

@@ -73,6 +73,10 @@ class Effects:
                 self._add(node, effect)
                 self.calls[function].update(self.callees(node))
             effect.reads, effect.writes = _lasting(effect.reads), _lasting(effect.writes)
+        self.callers: dict[Function, list[Function]] = {function: [] for function in self.calls}
+        for caller, callees in self.calls.items():
+            for callee in callees:
+                self.callers[callee].append(caller)
         self._close_over_calls()
         handlers = [
             bare(n.arguments[-1])
@@ -90,15 +94,11 @@ class Effects:
                 self.interrupts.writes |= self.of_function[function].writes
 
     def _close_over_calls(self) -> None:
-        callers: dict[Function, list[Function]] = {function: [] for function in self.calls}
-        for caller, callees in self.calls.items():
-            for callee in callees:
-                callers[callee].append(caller)
         waiting = dict.fromkeys(reversed(self.calls))
         while waiting:
             callee = waiting.popitem()[0]
             theirs = self.of_function[callee]
-            for caller in callers[callee]:
+            for caller in self.callers[callee]:
                 own = self.of_function[caller]
                 if not (theirs.reads <= own.reads and theirs.writes <= own.writes):
                     own.reads |= theirs.reads

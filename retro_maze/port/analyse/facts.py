@@ -28,6 +28,11 @@ class Counting(NamedTuple):
     limit: Expression
     step: int
 
+    @property
+    def overshoot(self) -> int:
+        """What to add to the limit, to have the stop of a `range`."""
+        return {"<=": 1, ">=": -1}.get(self.test, 0)
+
 
 @dataclass
 class Facts:

@@ -174,21 +174,13 @@ def find_live_variables(
     liveness = Liveness(
         facts, effects, {variable for variable in stepped if variable and variable.is_global}
     )
-    callers = (
-        {
-            callee: [f for f in program.functions if callee in effects.calls[f]]
-            for callee in program.functions
-        }
-        if liveness.globals
-        else {}
-    )
     waiting = dict.fromkeys(reversed(program.functions if liveness.globals else []))
     while waiting:
         function = waiting.popitem()[0]
         read = liveness.of_function(function, NOTHING) & liveness.globals
         if read != liveness.read_by.get(function, NOTHING):
             liveness.read_by[function] = read
-            waiting |= dict.fromkeys(callers[function])
+            waiting |= dict.fromkeys(effects.callers[function])
     walked_with: dict[Function, Live] = {}
     while stale := [
         f for f in program.functions if walked_with.get(f) != liveness.after_calls.get(f, NOTHING)

@@ -232,7 +232,7 @@ def _use_of(node: Expression, function: Function | None, facts: Facts) -> Use:
 
 def _holder_in_braces(braces: Braces, item: Expression, facts: Facts) -> Holder | None:
     if isinstance(braces.type, Record):
-        member = [f for f in braces.type.all_fields() if f.name][braces.items.index(item)]
+        member = braces.type.named_fields()[braces.items.index(item)]
         return None if member in facts.boxed else member
     user = facts.parents[braces]
     if isinstance(user, Braces):

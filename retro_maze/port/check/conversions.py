@@ -18,6 +18,7 @@ from ..datatypes import (
     Type,
     common_type,
     is_char,
+    is_text,
     target_of,
 )
 from ..diagnostics import Place, SourceError
@@ -124,9 +125,7 @@ def condition(c: Checker, value: Expression) -> Expression:
 
 
 def described(type: Type) -> str:
-    if isinstance(type, Array | Pointer) and is_char(
-        target_of(type) if isinstance(type, Pointer) else type.item
-    ):
+    if is_text(type):
         return f"text (`{type}`)"
     return "a call that gives no value" if type is VOID else f"`{type}`"
 

@@ -159,8 +159,9 @@ def scanned(
 
 
 def _first_item(pointer: Expression) -> Expression:
-    is_array = isinstance(pointer, AddressOf) and isinstance(pointer.lvalue.type, Array)
-    return decayed(pointer.lvalue) if isinstance(pointer, AddressOf) and is_array else pointer
+    if isinstance(pointer, AddressOf) and isinstance(pointer.lvalue.type, Array):
+        return decayed(pointer.lvalue)
+    return pointer
 
 
 def _scanned_type(width: str, length: str, letter: str) -> Type:

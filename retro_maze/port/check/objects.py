@@ -180,7 +180,7 @@ def _braces(c: Checker, written: Braces, type: Type) -> Expression:
         parts = [type.item] * len(written.items)
     else:
         assert isinstance(type, Record)
-        parts = [field.type for field in type.all_fields() if field.name]
+        parts = [field.type for field in type.named_fields()]
     items = (
         initial_value(c, place, item, part)
         for item, part in zip(written.items, parts, strict=False)

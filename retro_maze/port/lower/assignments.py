@@ -1,7 +1,7 @@
 """Assignments, and the library's calls that become assignments."""
 
 from ..analyse.facts import Holder
-from ..analyse.pointers import holder_of
+from ..analyse.pointers import SET_WHOLE, holder_of
 from ..analyse.tables import table_of
 from ..check.objects import destructor_of
 from ..datatypes import VOID, Array, Pointer
@@ -176,7 +176,7 @@ def unpack(low: Lowering, node: Unpack) -> None:
 def set_whole(low: Lowering, node: Call, is_wanted: bool) -> py.Expression | None:
     """`strcpy` into a `str`, or `getimage` into `bytes`. None if the call is neither."""
     variable = variable_of(node.arguments[0]) if node.function.row and node.arguments else None
-    is_text = variable in low.facts.texts and node.function.name in ("strcpy", "strcat")
+    is_text = variable in low.facts.texts and node.function.name in SET_WHOLE
     if not (
         variable
         and (is_text or (variable in low.facts.pictures and node.function.name == "__write_bytes"))

@@ -107,11 +107,7 @@ def _receive(low: Lowering, defined: Function, parameter: Variable) -> None:
             has_arrays and Shared.MEMORY in written
         )
         if may_change or parameter in low.facts.pinned:
-            low.emit(
-                py.Assign(
-                    name, low.call("copy", name, *(kinds.kind(low, type) if type.heirs else []))
-                )
-            )
+            low.emit(py.Assign(name, low.call("copy", name, *kinds.kind_if_base(low, type))))
 
 
 def record(low: Lowering, defined: Record) -> py.Class:

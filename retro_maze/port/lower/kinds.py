@@ -71,6 +71,11 @@ def kind(low: Lowering, type: Type) -> list[py.Expression]:
     ]
 
 
+def kind_if_base(low: Lowering, type: Type) -> list[py.Expression]:
+    """For `copy` and `single`, which must be told the class where the object may be an heir."""
+    return kind(low, type) if isinstance(type, Record) and type.heirs else []
+
+
 def length(low: Lowering, type: Array) -> py.Expression:
     is_plain = type.written and expressions.is_plain_constant(low, type.written)
     return (
@@ -123,4 +128,8 @@ def zero(low: Lowering, holder: Variable | Field) -> py.Expression:
         return py.Constant(1)
     if type is LONG_DOUBLE:
         return low.call("long_double")
+    return plain_zero(type)
+
+
+def plain_zero(type: Type) -> py.Constant:
     return py.Constant(0.0 if isinstance(type, Real) else 0 if isinstance(type, Integer) else None)

@@ -23,9 +23,8 @@ class Frame:
     locals: dict[object, py.Binding] = field(default_factory=dict)
     labels: dict[str, py.Target] = field(default_factory=dict)
     breaks: list[py.Target] = field(default_factory=list)
-    continues: list[tuple[py.Target, Expression | None]] = field(
-        default_factory=list
-    )  # and the step
+    # Each with its loop's step.
+    continues: list[tuple[py.Target, Expression | None]] = field(default_factory=list)
     cases: dict[Case, py.Target] = field(default_factory=dict)
     leading: set[Statement] = field(default_factory=set)  # the declarations at its top
     statement_count: int = 0
@@ -41,17 +40,11 @@ class Lowering:
     member_names: dict[Symbol, str]
     frame: Frame = field(default_factory=Frame)
     globals: dict[object, py.Binding] = field(default_factory=dict)
-    statements: list[py.Statement] = field(
-        default_factory=list
-    )  # that must run before the value in hand
+    statements: list[py.Statement] = field(default_factory=list)  # to run before the value in hand
     cleanups: list[py.Statement] = field(default_factory=list)  # and after the full expression
-    current: list[tuple[Expression, py.Expression]] = field(
-        default_factory=list
-    )  # targets being assigned
+    current: list[tuple[Expression, py.Expression]] = field(default_factory=list)  # being assigned
     needed: list[Symbol | Record] = field(default_factory=list)  # that must be defined by then
-    literals: list[py.Statement] = field(
-        default_factory=list
-    )  # that are written to, and so are global
+    literals: list[py.Statement] = field(default_factory=list)  # written to, and so global
     first_of_name: dict[str, Function] = field(default_factory=dict)  # overloads get longer names
     place: Place | None = None
     variables: set[str] = field(default_factory=set)  # their names, to which a class's gives way

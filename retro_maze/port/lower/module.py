@@ -48,10 +48,11 @@ class Module:
             self.body.append(py.Comment(item.lines, item.is_trailing))
         elif isinstance(item, Declare):
             self._variable(item)
-        elif isinstance(item, Definition) and isinstance(item.defined, Macro):
-            self._macro(item.defined)
-        elif isinstance(item, Definition) and not isinstance(item.defined, Macro):
-            self.define(item.defined)
+        elif isinstance(item, Definition):
+            if isinstance(item.defined, Macro):
+                self._macro(item.defined)
+            else:
+                self.define(item.defined)
 
     def _macro(self, macro: Macro) -> None:
         for made in self.of_macro[macro]:

@@ -3,6 +3,8 @@
 import keyword
 import re
 
+from retro_maze.c.structs import PADDING
+
 from ..check.calls import takes
 from ..datatypes import Array, Pointer, element_of
 from ..parse.classes import VIRTUAL_TABLE
@@ -107,7 +109,7 @@ def _overrides(one: Symbol, other: Symbol) -> bool:
 
 def _member_name(record: Record, member: Symbol) -> str:
     if isinstance(member, Field) and member.name in ("", VIRTUAL_TABLE):
-        return "_padding"
+        return PADDING
     if not isinstance(member, Function):
         return spelt(member.name)
     siblings = [

@@ -1,16 +1,12 @@
 """Making things: objects, arrays, and the first values of variables."""
 
-from retro_maze.c.encoding import encode
-
 from ..analyse.facts import Holder
 from ..check.objects import needs_constructor
 from ..datatypes import (
     CHAR,
     VOID,
     Array,
-    Integer,
     Pointer,
-    Real,
     Type,
     target_of,
 )
@@ -42,8 +38,7 @@ def made(low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces) 
             )
             return held
         case Copy():
-            assert isinstance(type, Record)
-            part = kinds.kind(low, type) if type.heirs else []
+            part = kinds.kind_if_base(low, type)
             return low.call("copy", expressions.value(low, node.original), *part)
         case Allocate():
             return _allocated(low, node)
@@ -89,12 +84,12 @@ def new_object(low: Lowering, source: Expression, record: Record) -> py.Expressi
         and source.type is record
     ):
         return code
-    return low.call("copy", code, *(kinds.kind(low, record) if record.heirs else []))
+    return low.call("copy", code, *kinds.kind_if_base(low, record))
 
 
 def _struct(low: Lowering, node: Braces) -> py.Expression:
     assert isinstance(node.type, Record)
-    fields = [field for field in node.type.all_fields() if field.name]
+    fields = node.type.named_fields()
     items = [_part(low, item, field) for item, field in zip(node.items, fields, strict=False)]
     return py.Call(kinds.class_name(low, node.type), items)
 
@@ -157,7 +152,7 @@ def _array(
     if variable in low.facts.lists:
         return _list(low, type, initial)
     if isinstance(initial, String) and type.item is CHAR:
-        is_full = type.length == len(initial.data or encode(initial.text)) + 1 and not type.written
+        is_full = type.length == initial.length + 1 and not type.written
         return low.call(
             "chars", pointers.literal(low, initial), *([] if is_full else [kinds.length(low, type)])
         )
@@ -168,13 +163,7 @@ def _array(
 
 def _list(low: Lowering, type: Type, initial: Expression | None) -> py.Expression:
     if not isinstance(type, Array):
-        return (
-            pointers.as_value(low, initial)
-            if initial
-            else py.Constant(
-                0.0 if isinstance(type, Real) else 0 if isinstance(type, Integer) else None
-            )
-        )
+        return pointers.as_value(low, initial) if initial else kinds.plain_zero(type)
     if isinstance(initial, Literals):
         items = _values(low, initial).items
     else:

@@ -3,8 +3,6 @@
 
 from functools import partial
 
-from retro_maze.c.encoding import encode
-
 from ..analyse.pointers import holder_of
 from ..check.conversions import derives
 from ..datatypes import VOID, Array, Integer, Pointer, Signature, is_char, is_text, target_of
@@ -84,12 +82,7 @@ def as_address(low: Lowering, node: Expression) -> py.Expression:
     code = expressions.value(low, node)
     if not is_to_struct(node) or isinstance(node, Null) or is_address(low, node):
         return code
-    record = target_of(node.type)
-    return low.call(
-        "single",
-        code,
-        *(kinds.kind(low, record) if isinstance(record, Record) and record.heirs else []),
-    )
+    return low.call("single", code, *kinds.kind_if_base(low, target_of(node.type)))
 
 
 def item(low: Lowering, node: Index) -> py.Expression:
@@ -240,11 +233,7 @@ def text(low: Lowering, node: String) -> py.Expression:
     code = literal(low, node)
     if node not in low.facts.as_chars:
         return low.call("chars", code) if node.data else code
-    room = (
-        [py.Constant(len(node.data or encode(node.text)) + LINE_ROOM)]
-        if node in low.facts.filled
-        else []
-    )
+    room = [py.Constant(node.length + LINE_ROOM)] if node in low.facts.filled else []
     made = low.call("chars", code, *room)
     if node not in low.facts.written or low.frame.function in (None, low.program.main):
         return made

@@ -200,7 +200,7 @@ def _range(low: Lowering, counting: Counting) -> py.Call:
         (part, partial(expressions.value, low, part)) for part in (counting.start, counting.limit)
     ]
     start, limit = order.in_order(low, operands)
-    stop = _plus(limit, {"<=": 1, ">=": -1}.get(counting.test, 0))
+    stop = _plus(limit, counting.overshoot)
     if counting.step != 1:
         return low.call("range", start, stop, py.Constant(counting.step))
     return low.call("range", stop) if start == py.Constant(0) else low.call("range", start, stop)

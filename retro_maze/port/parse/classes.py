@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from retro_maze.c.structs import WORD
+
 from ..datatypes import UNSIGNED, Integer, Signature, element_of
 from ..diagnostics import LARGEST_OBJECT, SourceError
 from ..symbols import Access, Base, Field, Function, Record, Scope, Variable
@@ -12,7 +14,7 @@ from .declared import Declarator, Specifiers
 from .parser import Parser
 
 ACCESSES: dict[str, Access] = {"public": "public", "protected": "protected", "private": "private"}
-WORD = 16  # bits, within which a bit field must fit, counted from the start of its first byte
+
 VIRTUAL_TABLE = "<virtual_table>"
 
 

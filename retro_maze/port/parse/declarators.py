@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from retro_maze.c.encoding import encode
-
 from ..datatypes import INT, VOID, Arithmetic, Array, Pointer, Signature, Type, is_char
 from ..diagnostics import LARGEST_OBJECT, Place, SourceError
 from ..symbols import CONSTRUCTOR, DESTRUCTOR, Record, Variable
@@ -218,7 +216,7 @@ def _is_record_next(p: Parser, type: Type) -> bool:
 
 def _items(p: Parser, type: Type) -> list[Expression]:
     items: list[Expression] = []
-    parts = [] if not isinstance(type, Record) else [f.type for f in type.all_fields() if f.name]
+    parts = [] if not isinstance(type, Record) else [f.type for f in type.named_fields()]
     room = type.length or LARGEST_OBJECT if isinstance(type, Array) else len(parts)
     room = 1 if isinstance(type, Record) and type.is_union else room
     while p.token.text != "}" and room:
@@ -238,5 +236,5 @@ def completed(type: Type, initial: Expression | None) -> Type:
     if not isinstance(type, Array) or type.length:
         return type
     if isinstance(initial, String):
-        return Array(type.item, len(initial.data or encode(initial.text)) + 1)
+        return Array(type.item, initial.length + 1)
     return Array(type.item, len(initial.items)) if isinstance(initial, Braces) else type

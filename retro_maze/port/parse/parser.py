@@ -198,9 +198,9 @@ class Parser:
         self._remarked_to = self.index + 1
         return found
 
-    def skip_remarks(self, to: int | None = None) -> None:
+    def skip_remarks(self) -> None:
         """Those of a method's body are taken when the body is parsed."""
-        self._remarked_to = self.index if to is None else to
+        self._remarked_to = self.index
 
 
 def _comment(token: Token) -> Comment:
