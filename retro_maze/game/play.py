@@ -67,7 +67,9 @@ def play(game: Game) -> Screen:
                 leave(game)
                 return request_any_maze(game, maze.width, maze.height)
         elif key == VK_N:
-            if screen := take_maze(game, ask_for_maze(game, maze.width, maze.height)):
+            recipe = ask_for_maze(game, maze.width, maze.height)
+            draw_screen(game)  # a question covers only the board, and the form was wider
+            if screen := take_maze(game, recipe):
                 return screen
         elif key == VK_ESC:
             leave(game)

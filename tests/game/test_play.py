@@ -371,6 +371,17 @@ def test_typing_in_the_unfinished_maze_resumes_it_and_another_asks_first():
     run("", "Enter", *typed(2), sees("will be lost"), "n Esc", *typed(1), steps_are(2), LEAVE)
 
 
+def test_a_typed_maze_is_asked_about_beside_the_panel_and_not_the_form():
+    panels = []
+
+    def keep_panel():
+        panels.append([bgi.getpixel(x, y) for x in range(500, 640) for y in range(30, 450, 3)])
+
+    typed = "n Enter Enter Enter Enter"
+    run(SMALL, "Down", keep_panel, typed, sees("Another maze?"), keep_panel, "n", LEAVE)
+    assert panels[0] == panels[1]
+
+
 def test_the_forms_that_f2_marks_open_again():
     run(SMALL, "F2", sees("Text drawing *", "Array of states *", "Array as CSV *"), "Esc", LEAVE)
     for ups in 1, 2, 3:
