@@ -1,3 +1,3 @@
 """Retro Maze: 迷宫探险, a Turbo C game, and the BGI that it runs on."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from retro_maze.build import notices
 from retro_maze.build.modules import own_modules
 from retro_maze.build.program import BuildError
 from retro_maze.cli import main
@@ -35,3 +36,8 @@ def test_without_npm_the_other_way_to_pyodide_is_named(monkeypatch, tmp_path, ca
     monkeypatch.setattr("retro_maze.build.pyodide._cache_folder", lambda: tmp_path / "cache")
     assert main(["build", "--web"]) == 1
     assert "npm" in (told := capsys.readouterr().err) and "--pyodide" in told
+
+
+@pytest.mark.parametrize("notices", [notices.all_notices, lambda: notices.page_notices("1")])
+def test_what_is_handed_on_has_charset_normalizers_notice(notices):
+    assert "Ahmed" in notices().partition("\ncharset-normalizer ")[2][:400]

@@ -26,7 +26,7 @@ from retro_maze.cli import main
         ("export m.jpg", ".png"),
         ("--lang fr", "zh"),
         ("adventure --number x", "from 0 to 65535"),
-        ("daily --player abcdefghijklm", "at most 12"),
+        ("daily --player abcdefghijklmnopqrstu", "at most 20"),
         ("--scale 0", "from 1 to 16"),
         ("dance", "play"),
     ],

@@ -61,14 +61,18 @@ def set_window_title(title: str) -> None:
     active_host().set_title(title)
 
 
-def configure_window(*, whole_frames: bool = False, keys_by_place: bool = False) -> None:
+def configure_window(
+    *, whole_frames: bool = False, keys_by_place: bool = False, any_letter: bool = False
+) -> None:
     """With `whole_frames`, the window shows the screen only while the program waits or polls.
 
     So no screen is seen half drawn. With `keys_by_place`, the scan code in a key's high byte tells
-    where the key stands on the keyboard, whatever character the layout gives it.
+    where the key stands on the keyboard, whatever character the layout gives it. With `any_letter`,
+    a typed letter that the fonts lack comes as its bytes in GB 18030, as Chinese does.
     """
     host = active_host()
     host.shows_whole_frames, host.has_keys_by_place = whole_frames, keys_by_place
+    host.takes_any_letter = any_letter
 
 
 def glyph_pixels(char: str) -> bytes | None:

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable
 from functools import cache
 from math import trunc
+from typing import TYPE_CHECKING
 
 from retro_maze.rand import Rand
 
@@ -24,6 +25,9 @@ from .pc.timer import Handler, Timer
 from .raster.page import WIDTH
 from .screen import DEFAULT_COLORS, Screen
 from .structs import Snapshot
+
+if TYPE_CHECKING:
+    from .host.piped import PipedInput
 
 
 class GraphicsNotInitializedError(RuntimeError):
@@ -60,6 +64,7 @@ class Machine:
 
         self.pending_char: int | None = None  # what the next getch returns, before any key
         self.typed_line: Source | None = None
+        self.piped: PipedInput | None = None
         self.has_input_ended = False  # by Ctrl+Z
         self.input_file: Source | None = None  # where freopen has led stdin and stdout
         self.output_file: Callable[[str], object] | None = None

@@ -3,9 +3,12 @@
 import math
 import time
 
-from .host import has_display, is_headless
+from .host import Host, has_display, is_headless
+from .host.headless import PATIENCE, OutOfKeysError
 from .host.keycodes import RELEASED
 from .machine import active_host, machine
+
+PIPE_POLL = 0.05  # seconds
 
 
 def serve_timer() -> None:
@@ -73,7 +76,16 @@ def work(seconds: float) -> None:
         pause(seconds)
 
 
+def take_piped_keys(patience: float = 0) -> bool:
+    host = active_host()
+    if machine.piped and not host.keys:
+        host.keys += machine.piped.next_keys(patience)
+    return bool(host.keys)
+
+
 def peek_key() -> int:
+    if machine.piped:
+        take_piped_keys()
     if machine.timer.handler:  # asked here too, to spare a tight loop the call
         serve_timer()
     if machine.keyboard_handler:
@@ -88,12 +100,23 @@ def read_key() -> int:
     if machine.keeps_pictures and not host.keys:
         machine.picture_at_last_key = machine.snapshot()
     while True:
-        has_key = host.wait_for_key(_seconds_to_next_interrupt())
+        has_key = _wait_for_key(host, _seconds_to_next_interrupt())
         serve_timer()
         serve_keyboard()
         if has_key and host.keys:  # the handler may have taken it
             machine.busy_until = max(machine.busy_until, host.now())
             return host.take_key()
+
+
+def _wait_for_key(host: Host, at_most: float) -> bool:
+    if not machine.piped:
+        return host.wait_for_key(at_most)
+    try:
+        return take_piped_keys() or host.wait_for_key(min(at_most, PIPE_POLL))
+    except OutOfKeysError:
+        if not take_piped_keys(PATIENCE):
+            raise
+        return True
 
 
 def _seconds_to_next_interrupt() -> float:

@@ -43,10 +43,9 @@ def run_in_page(worker: Any, program: Callable[[Browser], object]) -> None:
         program(browser)
     except SystemExit as end:
         failure = end.code if isinstance(end.code, str) else ""
-    except KeyboardInterrupt:
-        pass
-    except Exception as error:
-        failure = _failure_text(error)
+    except (KeyboardInterrupt, Exception) as error:
+        sys.last_value = error  # as Python tells its exit functions
+        failure = _failure_text(error) if isinstance(error, Exception) else ""
     _end_as_a_process_would()
     browser.show_frame()
     browser.tell_page("end", failure)

@@ -4,29 +4,19 @@ import errno
 import io
 import os
 from collections.abc import Callable
-from typing import NamedTuple
 
 from retro_maze.bgi.formats.source import Source
 from retro_maze.bgi.formats.typed_lines import CTRL_Z, read_input
 from retro_maze.bgi.machine import machine
 from retro_maze.bgi.stdio import stdin, write_output, write_screen
 
-from .disk import OpenFile, disk, size_of, write_all
+from .disk import Mode, OpenFile, disk
 from .encoding import decode
 from .storage import warn
 from .strings import Text, text
 
 BUFFER_SIZE = 512
 PRINTOUT = "PRINTOUT.PRN"
-
-
-class Mode(NamedTuple):
-    reads: bool = False
-    writes: bool = False
-    creates: bool = False
-    truncates: bool = False
-    appends: bool = False
-    is_text: bool = True
 
 
 class DosText(Source):
@@ -77,7 +67,7 @@ class FileChannel(Channel):
     def __init__(self, file: OpenFile, mode: Mode) -> None:
         self.file, self.mode, self.is_open = file, mode, True
         self._source = (DosText if mode.is_text else Source)(
-            lambda: file.data.read(BUFFER_SIZE).decode("cp437") if mode.reads else ""
+            lambda: file.read(BUFFER_SIZE).decode("cp437") if mode.reads else ""
         )
 
     @property
@@ -91,10 +81,10 @@ class FileChannel(Channel):
         self._source.drop()
         if self.mode.appends:
             self.file.data.seek(0, os.SEEK_END)
-        write_all(self.file.data, data.replace(b"\n", b"\r\n") if self.mode.is_text else data)
+        self.file.write(data.replace(b"\n", b"\r\n") if self.mode.is_text else data)
 
     def seek(self, offset: int, whence: int) -> None:
-        size = size_of(self.file.data)
+        size = self.file.size()
         place = offset + {os.SEEK_CUR: self.tell(), os.SEEK_END: size}.get(whence, 0)
         self._source.drop()
         self.file.data.seek(place if place >= 0 else size)  # as DOSBox has it
@@ -104,7 +94,7 @@ class FileChannel(Channel):
 
     def close(self) -> None:
         self.is_open = False
-        self.file.data.close()
+        self.file.close()
 
 
 class Device(Channel):
@@ -157,4 +147,4 @@ def open_channel(name: Text, mode: Mode) -> Channel:
         return console()
     if device in ("NUL", "PRN", "LPT1"):
         return Device(len if device == "NUL" else print_out, Source(lambda: ""))
-    return FileChannel(disk.open(disk.path(name), mode.writes, mode.creates, mode.truncates), mode)
+    return FileChannel(disk.open(disk.path(name), mode), mode)

@@ -6,6 +6,8 @@ import warnings
 from retro_maze import bgi
 from retro_maze.bgi.machine import active_host, machine
 
+from .disk import disk
+
 Origin = tuple[str, int, str, str]  # the C file, the line, the function, and that line's text
 FILE_NAME = "<translation>"
 
@@ -30,7 +32,7 @@ def run_translation(text: str, origins: dict[int, Origin], name: str, words: lis
     try:
         with warnings.catch_warnings():
             warnings.showwarning = show_warning  # type: ignore[assignment]
-            exec(compile(text, FILE_NAME, "exec"), {"__name__": "__main__", "__file__": FILE_NAME})
+            _run_to_its_end(text)
     except (bgi.OutOfKeysError, bgi.KeyScriptError, BrokenPipeError):
         raise
     except Exception as error:
@@ -38,9 +40,20 @@ def run_translation(text: str, origins: dict[int, Origin], name: str, words: lis
             machine.host.set_tone(0)
         return fault_message(_last_origin(error, origins), "error", _cause(error), name)
     finally:
+        disk.end_program(is_own_end=False)
         sys.argv = arguments
         sys.setrecursionlimit(limit)
     return ""
+
+
+def _run_to_its_end(text: str) -> None:
+    try:
+        exec(compile(text, FILE_NAME, "exec"), {"__name__": "__main__", "__file__": FILE_NAME})
+    except SystemExit as end:
+        if not isinstance(end.code, str):  # which says that the window could not be opened
+            disk.end_program()
+        raise
+    disk.end_program()
 
 
 def _last_origin(error: Exception, origins: dict[int, Origin]) -> Origin | None:

@@ -7,7 +7,8 @@ from retro_maze.bgi.formats.source import Source
 
 from .arithmetic import CHAR
 from .arrays import Address
-from .channels import Channel, Mode, in_memory, open_channel
+from .channels import Channel, in_memory, open_channel
+from .disk import Mode
 from .errors import fail
 from .folders import access
 from .manipulators import ios

@@ -10,7 +10,8 @@ from retro_maze.bgi.formats.scanning import AtEnd, Fields, scan
 from retro_maze.bgi.machine import machine
 
 from .arithmetic import INT
-from .channels import Channel, Device, Mode, in_memory, open_channel
+from .channels import Channel, Device, in_memory, open_channel
+from .disk import Mode
 from .encoding import decode, encode
 from .errors import fail
 from .folders import access

@@ -118,7 +118,7 @@ def findnext(found: Any) -> int:
     path = _searches[id(found)].pop(0)
     file = disk.find(path)
     when = datetime.fromtimestamp(file.stat().st_mtime) if file else datetime.now()
-    found.ff_attrib, found.ff_fsize = (FA_ARCH, file.stat().st_size) if file else (FA_DIREC, 0)
+    found.ff_attrib, found.ff_fsize = (FA_ARCH, disk.size_of(file)) if file else (FA_DIREC, 0)
     found.ff_ftime = when.hour << 11 | when.minute << 5 | when.second // 2
     found.ff_fdate = when.year - 1980 << 9 | when.month << 5 | when.day
     strcpy(found.ff_name, short_name(path.parts[-1]).upper())
@@ -130,7 +130,7 @@ def stat(name: Text, status: Any) -> int:
         _must_exist(path)
         file = disk.find(path)
         status.st_mode = S_IREAD | S_IWRITE | (S_IFREG if file else S_IFDIR)
-        status.st_size, status.st_nlink = file.stat().st_size if file else 0, 1
+        status.st_size, status.st_nlink = disk.size_of(file) if file else 0, 1
         status.st_atime = status.st_mtime = status.st_ctime = file.stat().st_mtime if file else 0
 
     return _attempt(fill, name)

@@ -7,8 +7,8 @@ from typing import Any
 from retro_maze.bgi.formats.source import Source
 from retro_maze.bgi.stdio import write_screen
 
-from .channels import Channel, Device, FileChannel, Mode, open_channel, print_out, standard_output
-from .disk import disk, size_of
+from .channels import Channel, Device, FileChannel, open_channel, print_out, standard_output
+from .disk import Mode, disk
 from .errors import EACCES, EBADF, EEXIST, fail
 from .memory import read_bytes, write_bytes
 from .strings import Text
@@ -103,7 +103,7 @@ def tell(handle: int) -> int:
 
 def filelength(handle: int) -> int:
     channel = _channel(handle)
-    return size_of(channel.file.data) if isinstance(channel, FileChannel) else fail(EBADF)
+    return channel.file.size() if isinstance(channel, FileChannel) else fail(EBADF)
 
 
 def eof(handle: int) -> int:
@@ -117,7 +117,7 @@ def chsize(handle: int, size: int) -> int:
         return fail(EACCES)
     try:
         channel.seek(0, os.SEEK_CUR)
-        channel.file.data.truncate(size)
+        channel.file.resize(size)
     except OSError as error:
         return fail(error)
     return 0

@@ -1,15 +1,26 @@
 """Playing a translation: for the command `run`, and in an executable or a page."""
 
+import os
 import sys
 
 from retro_maze import bgi
+from retro_maze.bgi.host import has_display
 from retro_maze.bgi.host.frames import Monitor
+from retro_maze.bgi.host.piped import PipedInput, is_piped
 from retro_maze.bgi.machine import machine
 from retro_maze.bgi.structs import Snapshot
 
 from .faults import Origin, run_translation
 
 KEYS_IGNORED = 0.3  # seconds, in which a key that was meant for the program may still come
+
+
+def listen_to_pipe() -> None:
+    """Piped input is typed input. With it, a program needs no display."""
+    if sys.platform != "emscripten" and sys.stdin is sys.__stdin__ and is_piped(0):
+        machine.piped = PipedInput(0)
+        if not has_display():
+            os.environ["RETRO_MAZE_HEADLESS"] = "1"
 
 
 def play(text: str, origins: dict[int, Origin], name: str, words: list[str]) -> str | int | None:
@@ -37,7 +48,7 @@ def hold_last_screen(name: str, ending: str | int | None) -> None:
         machine.console.write(f"\n{ending}\n")
     elif closed and last_picture() == closed.snapshot():
         machine.show_graphics(closed)
-    machine.keyboard_handler = machine.timer.handler = None
+    machine.keyboard_handler = machine.timer.handler = machine.piped = None
     bgi.nosound()
     host.set_title(f"{name} has ended: press a key")
     host.pause(KEYS_IGNORED)
@@ -47,6 +58,7 @@ def hold_last_screen(name: str, ending: str | int | None) -> None:
 
 def launch(text: str, origins: dict[int, Origin], name: str) -> None:
     """All that an executable or a page does."""
+    listen_to_pipe()
     ending = play(text, origins, name, sys.argv[1:])
     hold_last_screen(name, ending)
     sys.exit(ending)

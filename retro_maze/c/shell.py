@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Callable
+from pathlib import PureWindowsPath
 
 from retro_maze import bgi
+from retro_maze.bgi.formats.typed_lines import type_line
 from retro_maze.bgi.machine import machine
-from retro_maze.bgi.stdio import write_output
+from retro_maze.bgi.stdio import write_output, write_screen
 
-from .channels import Mode, open_channel
-from .disk import disk
+from .channels import open_channel
+from .disk import Mode, disk
 from .folders import chdir, matching, mkdir, remove, rename, rmdir
 from .paths import DosPath
 from .storage import warn
 from .strings import Text, text
 
+EVERY_NAME = re.compile(r"(\?*\*[^.]*|\?{8,})\.(\?*\*.*|\?{3,})")
 Say = Callable[[str], object]
 
 
@@ -42,7 +45,7 @@ def _write(name: str, data: bytes, appends: bool = False, is_text: bool = True) 
 
 
 def _read(path: DosPath) -> bytes:
-    return disk.open(path, writes=False, creates=False, truncates=False).read()
+    return disk.open(path, Mode(reads=True)).read()
 
 
 def _words(rest: str) -> list[str]:
@@ -79,8 +82,16 @@ def _echo(rest: str, say: Say) -> None:
 
 def _delete(rest: str, say: Say) -> None:
     files = _files(pattern := _words(rest)[0])
+    if files and EVERY_NAME.fullmatch(PureWindowsPath(pattern).name) and not _is_sure():
+        return
     if not files or -1 in [remove(str(file)) for file in files]:
         say(f"Unable to delete: {pattern}.\n")
+
+
+def _is_sure() -> bool:
+    """Asked on the screen and answered by keys, wherever the program has led its streams."""
+    write_screen("All files in directory will be deleted!\nAre you sure (Y/N)?")
+    return type_line().strip().lower() in ("y", "yes")
 
 
 def _rename(rest: str, say: Say) -> None:

@@ -110,6 +110,6 @@ def warn(message: str, category: type[Warning] = RuntimeWarning) -> None:
     """Names the program's line, and not the library's. Python shows it once for each line."""
     frame: FrameType | None = sys._getframe()
     level = 1
-    while frame and frame.f_globals.get("__name__", "").startswith("retro_maze."):
+    while frame and frame.f_globals.get("__name__", "").startswith(("retro_maze.", "contextlib")):
         frame, level = frame.f_back, level + 1
     warnings.warn(message, category, stacklevel=level)

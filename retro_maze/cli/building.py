@@ -17,7 +17,7 @@ from retro_maze.build.program import (
     fingerprint_of,
 )
 from retro_maze.c.faults import fault_message
-from retro_maze.port.project import is_c
+from retro_maze.port.project import DEVICE, is_c
 
 from .outputs import CommandError, require, write_file
 from .streams import print_output, tell
@@ -64,6 +64,7 @@ def chosen_program(options: argparse.Namespace, work: Path) -> Program:
         project = project_of(sources)
         translation = translation_of(project, options)
         name, folder, opened = project.name, project.folder.resolve(), translation.opened
+        name += "_port" if DEVICE.fullmatch(name) else ""
         script, sources = work / "launcher.py", project.sources
         # Where the sources lay is nobody else's business.
         origins = {n: (Path(at[0]).name, *at[1:]) for n, at in origins_of(translation).items()}

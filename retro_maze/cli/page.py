@@ -1,5 +1,6 @@
 """The game in a web page, where the address stands for the flags of play."""
 
+import json
 from pathlib import Path
 
 from retro_maze.bgi import randomize
@@ -7,7 +8,7 @@ from retro_maze.bgi.host.browser import Browser
 from retro_maze.game import main as game_main
 from retro_maze.game.language import tr
 from retro_maze.game.loading import open_game
-from retro_maze.game.persistence import save_settings
+from retro_maze.game.persistence import change_settings
 from retro_maze.game.state import Screen
 from retro_maze.game.view import Box
 from retro_maze.maze import MazeError
@@ -53,6 +54,14 @@ class Page:
             self._browser.tell_page(kind, value)
 
 
+def examine_backup(question: str) -> str:
+    from retro_maze.game.backup import damaged_in, in_words  # only now, as few ever load one
+
+    entries, replaced = json.loads(question)
+    files = {name: content.encode("latin-1") for name, content in entries}
+    return json.dumps({"damaged": damaged_in(files), "replaced": in_words(replaced)})
+
+
 def play_in_page(browser: Browser, query: dict[str, str]) -> None:
     """Names in the address that are no flags are passed over: other sites add their own."""
     randomize()
@@ -65,10 +74,10 @@ def play_in_page(browser: Browser, query: dict[str, str]) -> None:
         else:
             game, screen = game_for(options), Screen.WELCOME
         if options.lang:  # it must outlast a reload, for it is taken off the address
-            game.settings.language = options.lang
-            save_settings(game)
+            change_settings(game, language=options.lang)
     except (UsageError, MazeError) as error:
         game, screen = open_game(), Screen.WELCOME
         browser.tell_page("trouble", tr("The link is wrong: ", "链接有误：") + str(error))
     game.page = Page(browser)
+    browser.answer_page("backup", examine_backup)
     game_main.main(game, screen)

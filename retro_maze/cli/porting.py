@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from retro_maze.port.project import safe_name
+from retro_maze.port.project import fault_of_name, safe_name
 
 from .options import UsageError
 from .outputs import write_file
@@ -18,13 +18,11 @@ def run_port(options: argparse.Namespace) -> None:
     output = Path(options.output or safe_name(project.name) + ".py")
     if os.path.realpath(output) in map(os.path.realpath, [*project.sources, *options.sources]):
         raise UsageError(f"{output} is a source: give -o another name")
-    if output.suffix == ".py" and safe_name(output.stem) != output.stem:
-        raise UsageError(
-            f"{output} would hide Python's own module {output.stem}: give -o another name"
-        )
+    if output.suffix == ".py" and (fault := fault_of_name(output.stem)):
+        raise UsageError(f"{output} {fault}: give -o another name")
     translation = translation_of(project, options)
     write_file(output, translation.text.encode(), options.force)
-    is_renamed = not options.output and output.stem != project.name
-    tell(f"wrote {output}" + f", for {project.name}.py would hide Python's own module" * is_renamed)
+    fault = "" if options.output else fault_of_name(project.name)
+    tell(f"wrote {output}" + (fault and f", for {project.name}.py {fault}"))
     if options.run:
         run_program(translation, project.name)

@@ -3,6 +3,7 @@
 import argparse
 import atexit
 import os
+import signal
 from itertools import count
 from pathlib import Path
 
@@ -13,8 +14,8 @@ from retro_maze.bgi.host.keycodes import KEYS
 from retro_maze.bgi.machine import active_host, machine
 from retro_maze.bgi.raster.page import WIDTH
 from retro_maze.bgi.structs import Snapshot
-from retro_maze.c.playing import hold_last_screen, last_picture, play
-from retro_maze.png import encode_png
+from retro_maze.c.playing import hold_last_screen, last_picture, listen_to_pipe, play
+from retro_maze.png import encode_png, is_signed, signed
 from retro_maze.port.translate import Translation
 
 from .options import UsageError
@@ -22,7 +23,11 @@ from .outputs import CommandError, write_file
 from .streams import tell
 from .translating import origins_of, project_of, translation_of
 
-PNG_START, PNG_KIND = 20, slice(24, 26)  # the bytes up to the height, and those of the colours
+MOST_BYTES = 10_000_000  # more than any screenshot has
+
+
+class Terminated(BaseException):
+    pass
 
 
 def run_run(options: argparse.Namespace) -> None:
@@ -42,11 +47,16 @@ def run_program(translation: Translation, name: str, screenshot: Path | None = N
         if screenshot:
             _save(last_picture(), screenshot)
 
+    def terminate(*_: object) -> None:
+        raise Terminated
+
+    listen_to_pipe()
     bgi.srand(1)  # as a PC started it
     machine.hotkeys[KEYS["F5"].ctrl] = lambda: _save_numbered(name)
     if is_headless():
         bgi.feed_keys([])  # with a script, waiting takes no real time
     atexit.register(save_last_picture)  # closing the window runs nothing else
+    on_termination = signal.signal(signal.SIGTERM, terminate) if screenshot else None
     try:
         ending = play(translation.text, origins_of(translation), name, words=[])
     except bgi.OutOfKeysError:
@@ -54,8 +64,12 @@ def run_program(translation: Translation, name: str, screenshot: Path | None = N
             raise
         ending = None
         tell("retro-maze: the program waits for a key; RETRO_MAZE_KEYS can give it more")
+    except Terminated:
+        raise SystemExit(128 + signal.SIGTERM) from None
     finally:
         save_last_picture()
+        if screenshot:
+            signal.signal(signal.SIGTERM, on_termination)
     if isinstance(ending, str):
         tell(ending)
     hold_last_screen(name, ending)
@@ -67,7 +81,7 @@ def run_program(translation: Translation, name: str, screenshot: Path | None = N
 
 def _png_of(picture: Snapshot) -> bytes:
     colors = [(red, green, blue) for red, green, blue in map(eight_bit, picture.palette)]
-    return encode_png(WIDTH, picture.pixels, colors)
+    return signed(encode_png(WIDTH, picture.pixels, colors))
 
 
 def _check_screenshot(file: Path, is_forced: bool) -> None:
@@ -76,8 +90,7 @@ def _check_screenshot(file: Path, is_forced: bool) -> None:
         raise UsageError(f"--screenshot {file.name}: give a .png file, in a folder that exists")
     if is_forced or not file.exists():
         return
-    ours, theirs = _png_of(machine.snapshot()), file.read_bytes()
-    if (theirs[:PNG_START], theirs[PNG_KIND]) != (ours[:PNG_START], ours[PNG_KIND]):
+    if file.stat().st_size > MOST_BYTES or not is_signed(file.read_bytes()):
         raise CommandError(f"{file.name} exists, and is no screenshot; --force replaces it")
 
 

@@ -10,7 +10,8 @@ from .draw.screen import draw_screen
 from .input import get_key, get_key_in_play, read_clock, start_clock
 from .keys import *
 from .language import tr
-from .persistence import say
+from .other_windows import catch_up
+from .persistence import is_overtaken, save_board, say
 from .rounds import leave, start_again
 from .screens.dialogs import may_help, pause
 from .screens.help import do_common_key
@@ -28,7 +29,7 @@ def chase(game: Game) -> Screen:
     board = game.board
     start_clock(game)
     while not board.walk.is_won:
-        if board.hunt.is_caught:
+        if board.hunt.is_caught and not is_overtaken(game):
             be_caught(game)
         draw_screen(game)
         key = get_key_in_play(game)
@@ -54,6 +55,8 @@ def chase(game: Game) -> Screen:
             pause(game)
         elif key in COMMON_KEYS:
             do_common_key(game, key)
+        elif key == VK_NEWS:
+            return catch_up(game)
         elif key == VK_ESC:
             drop_hint(game)
             leave(game)
@@ -83,6 +86,7 @@ def take_turn(game: Game, direction: Direction) -> None:
 def be_caught(game: Game) -> None:
     """A held arrow must not sweep the scene away, so only some keys undo it."""
     play_tune(game, MINOTAUR.tune)
+    save_board(game)
     key = NO_KEY
     while key not in (VK_BACKSPACE, VK_ENTER, VK_SPACE, VK_CLICK, VK_HOME, VK_H, VK_ESC):
         draw_screen(game)
@@ -90,7 +94,8 @@ def be_caught(game: Game) -> None:
         key = get_key(game)
         if key in COMMON_KEYS:
             do_common_key(game, key)
-    game.board.walk.undo()
+    if not is_overtaken(game):
+        game.board.walk.undo()
     if key in (VK_HOME, VK_H, VK_ESC):
         game.pending_key = key
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from retro_maze.storage.players import last_played
 
-from .days import daily_course, today
+from .days import puzzles_under_way, today
 from .language import clock_text, tr
 from .modes.adventure import LEVELS
 from .modes.classic import resume_unfinished
@@ -53,7 +53,11 @@ def level_offer(game: Game, series: Series, may_go_on: bool) -> Offer | None:
 
 
 def daily_puzzle_offer(game: Game) -> Offer | None:
-    day = game.chosen_day or today()
-    if not standing_in(game, daily_course(game, day)).depth:
+    """The one that was played last, or else the latest."""
+    if not (days := puzzles_under_way(game)):
         return None
-    return Offer(tr("Puzzle of the day", "每日一题"), lambda: begin_daily_puzzle(game, day))
+    day = game.chosen_day if game.chosen_day in days else max(days)
+    text = (
+        tr("Puzzle of the day", "每日一题") if day == today() else tr("Puzzle ", "谜题 ") + str(day)
+    )
+    return Offer(text, lambda: begin_daily_puzzle(game, day))

@@ -7,7 +7,7 @@ from retro_maze import storage
 from retro_maze.bgi import *
 from retro_maze.maze import Puzzle
 from retro_maze.maze.daily import daily_recipe, day_of_number, run_of_days
-from retro_maze.storage.courses import Course, Standing, daily_puzzles_won
+from retro_maze.storage.courses import Course, Standing, daily_puzzles_begun, daily_puzzles_won
 from retro_maze.storage.players import heir_of
 
 from .language import exact_clock_text, tr
@@ -20,6 +20,7 @@ class Day(NamedTuple):
     day: date
     maze: storage.DailyWin | None
     puzzle: Standing | None
+    is_begun_on_time: bool  # its maze or its puzzle is under way
 
     @property
     def is_won(self) -> bool:
@@ -35,9 +36,10 @@ class Diary(NamedTuple):
     mazes: dict[date, storage.DailyWin]
     puzzles: dict[date, Standing]
     all_players_wins: list[storage.DailyWin]
+    begun_on_time: set[date]
 
     def day_of(self, day: date) -> Day:
-        return Day(day, self.mazes.get(day), self.puzzles.get(day))
+        return Day(day, self.mazes.get(day), self.puzzles.get(day), day in self.begun_on_time)
 
     @property
     def run(self) -> int:
@@ -68,8 +70,19 @@ def read_diary(game: Game) -> Diary:
         for win in storage.daily_wins(game.folder)
     ]
     mazes = {win.day: win for win in reversed(wins) if win.player == name}
-    puzzles = daily_puzzles_won(game.folder, name)
-    return Diary(now, mazes, {day_of_number(n, now): won for n, won in puzzles.items()}, wins)
+    puzzles = {
+        day_of_number(n, now): won for n, won in daily_puzzles_won(game.folder, name).items()
+    }
+    begun = {day for day, is_late in puzzles_under_way(game).items() if not is_late}
+    if game.unfinished and game.unfinished.day and not game.unfinished.is_late:
+        begun.add(game.unfinished.day)
+    return Diary(now, mazes, puzzles, wins, begun)
+
+
+def puzzles_under_way(game: Game) -> dict[date, bool]:
+    """The days, and whether each one's puzzle was begun late."""
+    begun = daily_puzzles_begun(game.folder, game.player.name)
+    return {day_of_number(number, today()): is_late for number, is_late in begun.items()}
 
 
 def result_line(day: Day) -> str:

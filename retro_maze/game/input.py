@@ -4,9 +4,9 @@ from retro_maze.bgi import *
 
 from .draw.panel import draw_time
 from .draw.screen import draw_game_title, draw_screen
-from .keys import SHIFT_BITS, VK_CTRL_C, command_of
+from .keys import SHIFT_BITS, VK_CTRL_C, VK_ESC, VK_NEWS, command_of
 from .mouse import poll_mouse, show_pointer
-from .persistence import save_board
+from .persistence import is_overtaken, save_board
 from .sounds import play_on
 from .state import Game
 from .web import update_page
@@ -57,9 +57,19 @@ def get_key_in_play(game: Game) -> int:
         if board.name_seconds and (key or board.seconds >= name_ends):
             board.name_seconds = 0
             draw_screen(game)
+        if has_news(game, key, is_time_to_look=int(2 * board.seconds) != int(2 * before)):
+            game.pending_key = key
+            return VK_NEWS
         if key:
             return command_of(key)
         delay(POLL_MS)
+
+
+def has_news(game: Game, key: int, is_time_to_look: bool) -> bool:
+    """A key must not act on a stale round. A maze that is only being looked at stays till then."""
+    if key:
+        return command_of(key) != VK_ESC and is_overtaken(game)
+    return is_time_to_look and bool(game.board.walk.log) and is_overtaken(game)
 
 
 def poll(game: Game) -> int:

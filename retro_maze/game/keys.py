@@ -33,13 +33,14 @@ NO_KEY = 0
 VK_CLICK = 0x10000  # on nothing in particular; Game.click says where
 VK_RIGHT_CLICK = 0x10001  # as Esc, except where that would end the program
 VK_DRAG = 0x10002  # with the button down; Game.click says to where
+VK_NEWS = 0x10003  # another window has played on; Game.pending_key has any key that came with it
 VK_ROW = 0x10100  # plus the number of the row that was clicked
 VK_POINT = 0x10200  # plus the number of the row that the pointer has come to
 ROWS, POINTS = range(VK_ROW, VK_ROW + 0x100), range(VK_POINT, VK_POINT + 0x100)
 GAMEPAD = {"X": "h", "Y": "v", "LB": "Backspace", "RB": "Shift", "Start": "p", "Back": "t"}
 
 SCAN_CODE, CHARACTER = 0xFF00, 0x00FF
-FIRST_HALF = 0x9000  # the scan code of a Chinese character, whose second byte is the next key
+FIRST_HALF = 0x9000  # the scan code of a wide character, whose other bytes are the next keys
 SHIFT_BITS = 0x03
 
 ARROWS = {VK_LEFT: LEFT, VK_UP: UP, VK_RIGHT: RIGHT, VK_DOWN: DOWN}

@@ -6,7 +6,7 @@ from retro_maze.storage.players import known_spelling, switch_player
 
 from .language import set_language
 from .modes.classic import CLASSIC
-from .persistence import mark_helped, tell_problems
+from .persistence import is_overtaken, mark_helped, tell_problems
 from .state import Board, Game
 
 
@@ -31,7 +31,8 @@ def load_unfinished(game: Game) -> None:
 
 def read_again(game: Game) -> None:
     """Another window or tab may have played on. What could not be saved is only in this one."""
-    if all(problem.trouble == "damaged" for problem in game.folder.problems):
+    is_overtaken_now = game.is_in_play and is_overtaken(game)
+    if is_overtaken_now or all(problem.trouble == "damaged" for problem in game.folder.problems):
         game.standings.clear()
         own = game.unfinished
         load_unfinished(game)
@@ -45,11 +46,11 @@ def _is_same_walk(one: Walk, other: Walk) -> bool:
 
 
 def change_player(game: Game, player: storage.Player) -> None:
-    before = game.player.name
-    if player.name != before:
+    before = game.player
+    if player.name != before.name:
         player = player._replace(name=known_spelling(game.folder, player.name))
     game.player = player
     switch_player(game.folder, before, player)
-    if player.name != before:
+    if player.name != before.name:
         load_unfinished(game)
     tell_problems(game)

@@ -5,13 +5,14 @@ from math import dist
 from retro_maze.bgi import *
 
 from .draw.spots import spot_at
-from .keys import NO_KEY, VK_CLICK, VK_DRAG, VK_RIGHT_CLICK
+from .keys import NO_KEY, VK_CLICK, VK_DRAG, VK_RIGHT_CLICK, VK_Y
 from .state import Game
 
 MOUSE = 0x33
 SHOW, HIDE, GET_STATE, GET_PRESSES, GET_MOVEMENT = 1, 2, 3, 5, 0x0B
 LEFT_BUTTON, RIGHT_BUTTON = 0, 1
 LONGEST_SLIP = 12  # pixels, by which a hand may move in a click
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.7, 60  # wide enough for a finger on a small screen
 
 
 def ask_driver(function: int, button: int = 0) -> REGS:
@@ -24,10 +25,13 @@ def ask_driver(function: int, button: int = 0) -> REGS:
 def poll_mouse(game: Game) -> int:
     r = ask_driver(GET_PRESSES, LEFT_BUTTON)
     if r.x.bx:
-        game.click, game.has_dragged = (r.x.cx, r.x.dx), False
+        is_double = is_double_click(game, r.x.cx, r.x.dx)
+        game.click, game.click_tick, game.has_dragged = (r.x.cx, r.x.dx), clock(), False
         ask_driver(GET_MOVEMENT)  # or the way here would point at something on the next screen
         spot = spot_at(*game.click)
         game.is_dragging = game.is_in_play and not spot
+        if is_double and spot and spot.key == VK_Y:  # Yes has appeared under the pointer
+            return NO_KEY
         return spot.key if spot else VK_CLICK
     if ask_driver(GET_PRESSES, RIGHT_BUTTON).x.bx:
         return VK_RIGHT_CLICK
@@ -47,6 +51,11 @@ def poll_mouse(game: Game) -> int:
     spot, before = spot_at(r.x.cx, r.x.dx), game.hover_key
     game.hover_key = spot.hover_key if spot else NO_KEY
     return game.hover_key if game.hover_key != before else NO_KEY
+
+
+def is_double_click(game: Game, x: int, y: int) -> bool:
+    is_soon = clock() - game.click_tick < DOUBLE_CLICK_SECONDS * CLK_TCK
+    return is_soon and dist(game.click, (x, y)) <= DOUBLE_CLICK_PIXELS
 
 
 def show_pointer(game: Game, shows: bool) -> None:

@@ -11,7 +11,7 @@ from .draw.panel import draw_progress
 from .draw.screen import draw_game_title
 from .keys import VK_SPACE
 from .language import tr
-from .persistence import save_settings, say
+from .persistence import change_settings, say
 from .sounds import play_on, play_tune
 from .state import Board, Game
 from .story import color_name
@@ -79,9 +79,9 @@ def bump(game: Game, direction: Direction) -> None:
 
 def toggle_lantern(game: Game) -> None:
     board = game.board
-    board.lantern = game.settings.lantern = not board.lantern
+    board.lantern = not board.lantern
     board.by_lantern &= not board.walk.log
-    save_settings(game)
+    change_settings(game, lantern=board.lantern)
 
 
 def give_hint(board: Board, length: int = HINT_CELLS) -> None:

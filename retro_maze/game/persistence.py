@@ -8,9 +8,20 @@ from .state import Board, Game, Notice
 
 
 def save_board(game: Game) -> None:
-    if game.is_in_play:
-        game.board.mode.save(game, game.board)
+    """A game that is merely left open writes nothing over what another has played."""
+    if not game.is_in_play or is_overtaken(game):
+        return
+    board = game.board
+    if not game.is_following or board.walk.log != game.saved_log:
+        board.mode.save(game, board)
+        game.saved_log, game.is_following = board.walk.log, False
         tell_problems(game)
+
+
+def is_overtaken(game: Game) -> bool:
+    """Whether another game has stored progress since the last move here."""
+    board = game.board
+    return board.walk.log == game.saved_log and game.folder.has_news(board.mode.file(game))
 
 
 def standing_in(game: Game, course: Course) -> Standing:
@@ -26,13 +37,14 @@ def store_standing(game: Game, course: Course, standing: Standing) -> None:
 
 
 def mark_helped(game: Game, board: Board) -> None:
-    board.helped = True
+    board.helped, game.is_following = True, False
     board.mode.note_help(game, board)
     tell_problems(game)
 
 
-def save_settings(game: Game) -> None:
-    storage.save_settings(game.folder, game.settings)
+def change_settings(game: Game, **changes: object) -> None:
+    vars(game.settings).update(changes)
+    storage.save_settings(game.folder, **changes)
     tell_problems(game)
 
 

@@ -8,6 +8,7 @@ from .keys import *
 from .language import tr
 from .leading import drag_to, walk_to
 from .moves import give_hint, run_on, step, toggle_lantern, toggle_solution, turn
+from .other_windows import catch_up
 from .rounds import leave, request_any_maze, start_again
 from .screens.dialogs import confirm_new_maze, may_discard, may_help, pause, take_maze
 from .screens.ends import choose_ends
@@ -30,6 +31,8 @@ def play(game: Game) -> Screen:
             elif step(game, board.facing if board.in_corridor else ARROWS[key]) and runs:
                 run_on(game)
             continue  # they have drawn what changed
+        if key == VK_NEWS:
+            return catch_up(game)
         if key == VK_DRAG:
             drag_to(game, board.view.cell_at(*game.click))
             continue

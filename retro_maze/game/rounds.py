@@ -27,10 +27,11 @@ def request_any_maze(game: Game, width: int, height: int) -> Screen:
     return request_maze(game, Recipe(width, height, random_number()))
 
 
-def resume(game: Game, board: Board, kind: str = "") -> Screen:
-    """`kind` is that of its course, if it has one: the menu's Continue offers it next."""
+def resume(game: Game, board: Board) -> Screen:
+    game.saved_log, game.is_following = board.walk.log, False
     game.board, game.is_in_play, game.save_due = board, True, board.seconds + 1
     game.shared = board.walk.puzzle
+    kind = board.mode.kind(board)
     if kind != last_played(game.folder, game.player.name):
         note_last_played(game.folder, game.player.name, kind)
     return board.mode.screen

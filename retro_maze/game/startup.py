@@ -10,7 +10,7 @@ from .state import Game
 def open_screen() -> None:
     initgraph(DETECT)
     set_window_title("Maze Adventure 迷宫探险")
-    configure_window(whole_frames=True, keys_by_place=True)
+    configure_window(whole_frames=True, keys_by_place=True, any_letter=True)
     use_gamepad(GAMEPAD)
 
 

@@ -117,6 +117,8 @@ class Game:
         self.standings: dict[Course, Standing] = {}  # each is read when first needed
         self.unfinished: Board | None = None  # the classic round that is saved
         self.is_in_play = False  # `board` is under way, and must be saved
+        self.saved_log = ""  # of `board`, as it was last saved or taken up
+        self.is_following = False  # `board` came from another window, and has had no move here
         self.has_given_up_unfinished = True  # so that `next_maze` takes its place at once
         self.shared: Puzzle | str | None = None  # a maze or a result, which a page offers to copy
         self.menu_entry = 0
@@ -124,6 +126,7 @@ class Game:
         self.chosen_day: date | None = None  # in the calendar, if not today
 
         self.click = 0, 0
+        self.click_tick = 0
         self.is_dragging = False  # the button went down in the maze
         self.has_dragged = True  # since the last click, by more than a slip
         self.hover_key = 0

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from itertools import takewhile
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
@@ -12,12 +13,14 @@ SOURCE_ENDINGS = ".c", ".cpp", ".cc", ".cxx", ".cp"
 MOST_FILES = 5000  # in a folder, with all its folders
 BINARY_PROJECT = b"Turbo C Project File"
 FIRST_RECORD, RECORD_OF_FILES = 0x20, 0x35
-FIRST_NAME, NAME_SIZE, ITEM_SIZE = 20, 80, 108  # in that record
+FIRST_ITEM, ITEM_SIZE = 2, 108  # in that record
+NAME_IN_ITEM, LAST_ITEM = slice(18, 98), 0x8000  # the last holds nothing, or stale bytes
 COMMENT_OR_LITERAL = re.compile(
     rb"""(?s)/\*.*?\*/|//[^\n]*|(?<!include)(?<!include )"(?:[^"\\\n]|\\.)*\""""
 )
 MAIN = re.compile(rb"\bmain\s*\([^(){};]*\)[^{}()]{0,200}\{")
 INCLUDED = re.compile(rb'(?i)#\s*include\s*["<]([^">\n]+)')
+DEVICE = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
 # A file of one of these names would hide a module that every translation needs.
 OUR_MODULES = "retro_maze", "pyxel", "charset_normalizer", "sitecustomize", "usercustomize"
 
@@ -78,7 +81,12 @@ def _files_under(folder: Path) -> list[Path]:
         files.append(file)
         if len(files) > MOST_FILES:
             raise ProjectError(f"{folder} holds more than {MOST_FILES:,} files: name the sources")
-    return sorted(file for file in files if file.is_file())
+    return sorted(f for f in files if f.is_file() and not _is_litter(f.relative_to(folder)))
+
+
+def _is_litter(file: Path) -> bool:
+    """Such as a Mac's ._MAIN.C, which holds no C, and what an editor or git keeps to itself."""
+    return any(part.startswith(".") or part == "__MACOSX" for part in file.parts)
 
 
 def _start_of(file: Path) -> bytes:
@@ -137,15 +145,21 @@ def _binary_items(data: bytes) -> list[str]:
     while at + 4 <= len(data):
         kind, size = (int.from_bytes(data[start : start + 2], "little") for start in (at, at + 2))
         if kind == RECORD_OF_FILES:
-            starts = range(at + 4 + FIRST_NAME, at + 4 + size, ITEM_SIZE)
-            return [
-                data[start : start + NAME_SIZE].partition(b"\0")[0].decode("cp437")
-                for start in starts
-            ]
+            starts = range(at + 4 + FIRST_ITEM, at + 4 + size, ITEM_SIZE)
+            items = (data[start : start + ITEM_SIZE] for start in starts)
+            used = takewhile(lambda item: not int.from_bytes(item[:2], "little") & LAST_ITEM, items)
+            names = (item[NAME_IN_ITEM].partition(b"\0")[0].decode("cp437") for item in used)
+            return list(filter(None, names))
         at += 4 + size
     return []
 
 
 def safe_name(name: str) -> str:
-    """MATH.C must not become math.py, which Python would take for its own module."""
-    return f"{name}_port" if name.lower() in (*sys.stdlib_module_names, *OUR_MODULES) else name
+    return f"{name}_port" if fault_of_name(name) else name
+
+
+def fault_of_name(name: str) -> str:
+    """Why a translation or a build cannot be called that, if it cannot."""
+    if name.lower() in (*sys.stdlib_module_names, *OUR_MODULES):
+        return f"would hide Python's own module {name}"
+    return "is a name that Windows reserves" if DEVICE.fullmatch(name) else ""

@@ -9,7 +9,7 @@ from retro_maze.maze.levels import LAST_DEPTH
 from retro_maze.maze.quest import MOST_STARS
 
 from .folder import Folder, Record, field, optional_field, seconds_field
-from .player import file_name_of
+from .player import file_name_of, player_of
 
 Kind = Literal["adventures", "minotaur", "daily-puzzles"]  # each is a subfolder too
 KINDS: tuple[Kind, ...] = "adventures", "minotaur", "daily-puzzles"
@@ -51,7 +51,7 @@ def load_standing(folder: Folder, course: Course) -> Standing | None:
         in_play = depth, moves, seconds_field(record), optional_field(record, "helped", False)
         return Standing(_best(stars), *in_play, *_parse_first_win(record))
 
-    standing = folder.load(_file(course), parse)
+    standing = folder.follow(course_file(course), parse)
     if standing is None and any(_best(stars)):
         return save_standing(folder, course, Standing(_best(stars)))
     return standing
@@ -59,7 +59,7 @@ def load_standing(folder: Folder, course: Course) -> Standing | None:
 
 def save_standing(folder: Folder, course: Course, standing: Standing) -> Standing:
     """Stars that another game has stored meanwhile are kept. Returns what was saved."""
-    in_file = folder.load(_file(course), _parse_winnings) or Standing()
+    in_file = folder.load(course_file(course), _parse_winnings) or Standing()
     if any(in_file.stars):
         standing = standing._replace(
             late=in_file.late, won_in=in_file.won_in, won_helped=in_file.won_helped
@@ -69,7 +69,7 @@ def save_standing(folder: Folder, course: Course, standing: Standing) -> Standin
         if new > old:  # Another game may overwrite the file, but never this note.
             folder.save(f"stars/{_note_prefix(course)}{depth}-{new}.json", {})
     standing = standing._replace(stars=_best([stored, standing.stars]))
-    folder.save(_file(course), standing._asdict() | {"seconds": round(standing.seconds, 2)})
+    folder.save(course_file(course), standing._asdict() | {"seconds": round(standing.seconds, 2)})
     return standing
 
 
@@ -78,10 +78,23 @@ def daily_puzzles_won(folder: Folder, player: str) -> dict[int, Standing]:
     won = {}
     for course in stored_courses(folder):
         if (course.kind, course.player) == ("daily-puzzles", player):
-            standing = folder.load(_file(course), _parse_winnings) or load_standing(folder, course)
+            standing = folder.load(course_file(course), _parse_winnings) or load_standing(
+                folder, course
+            )
             if standing and any(standing.stars):
                 won[course.number] = standing
     return won
+
+
+def daily_puzzles_begun(folder: Folder, player: str) -> dict[int, bool]:
+    """The numbers of those that are under way, and whether each was begun late."""
+
+    def lateness(record: Record) -> bool | None:
+        return optional_field(record, "late", False) if field(record, "depth", int) else None
+
+    own = (c for c in stored_courses(folder) if (c.kind, c.player) == ("daily-puzzles", player))
+    found = {course.number: folder.load(course_file(course), lateness) for course in own}
+    return {number: is_late for number, is_late in found.items() if is_late is not None}
 
 
 def stored_courses(folder: Folder) -> list[Course]:
@@ -89,12 +102,11 @@ def stored_courses(folder: Folder) -> list[Course]:
     for kind in KINDS:
         for name in folder.names_in(kind):
             if match := re.fullmatch(r".*/([0-9]+)-((?:[0-9a-f]{2})*)\.json", name):
-                player = bytes.fromhex(match[2]).decode(errors="replace")
-                courses.append(Course(kind, int(match[1]), player))
+                courses.append(Course(kind, int(match[1]), player_of(match[2])))
     return courses
 
 
-def _file(course: Course) -> str:
+def course_file(course: Course) -> str:
     return f"{course.kind}/{course.number}-{file_name_of(course.player)}.json"
 
 

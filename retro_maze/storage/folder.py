@@ -59,11 +59,38 @@ def seconds_field(record: Record) -> float:
     return seconds
 
 
+def _less_clock(record: Record | None) -> Record | None:
+    return record and record | {"seconds": 0}
+
+
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problems: list[Problem] = []
         self._off_limits: set[str] = set()  # files that hold something we could not take in
+        self._known: dict[str, Record | None] = {}  # each as this game last took it up or wrote it
+
+    def follow(self, name: str, parse: Callable[[Record], T]) -> T | None:
+        """`load`, for a file whose content the game takes up. See `has_news`."""
+
+        def note_and_parse(record: Record) -> T:
+            parsed, self._known[name] = parse(record), record
+            return parsed
+
+        self._known[name] = None
+        return self.load(name, note_and_parse)
+
+    def has_news(self, name: str) -> bool:
+        """Whether another game has changed a followed file. A clock that ran on is no news."""
+        try:
+            record = json.loads((self.path / name).read_bytes())
+            if record["version"] != FORMAT_VERSION:
+                return False
+        except FileNotFoundError:
+            record = None
+        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            return False  # the next save will meet it, and say so
+        return _less_clock(record) != _less_clock(self._known.get(name, record))
 
     def load(self, name: str, parse: Callable[[Record], T]) -> T | None:
         """None if the file is missing or of no use. `parse` raises on a record that is wrong."""
@@ -103,11 +130,14 @@ class Folder:
         except OSError:
             self._note("unwritable", name)
             return False
+        if name in self._known:
+            self._known[name] = json.loads(text)
         return True
 
     def remove(self, name: str) -> None:
         try:
             if self._may_replace(name):
+                self._known[name] = None
                 (self.path / name).unlink()
         except (FileNotFoundError, NotADirectoryError):
             pass

@@ -8,7 +8,7 @@ from retro_maze.maze.notation import FIRST_CHINESE
 from .folder import Folder, Record, field
 
 FILE = "player.json"
-NAME_COLUMNS = 12  # a Chinese character takes two
+NAME_COLUMNS = 20  # a Chinese character takes two
 
 
 class Player(NamedTuple):
@@ -27,6 +27,10 @@ def save_player(folder: Folder, player: Player) -> None:
 def file_name_of(name: str) -> str:
     """In hexadecimal, any name makes a file name."""
     return name.encode().hex()
+
+
+def player_of(file_name: str) -> str:
+    return bytes.fromhex(file_name).decode(errors="replace")
 
 
 def columns_of(name: str) -> int:

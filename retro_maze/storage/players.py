@@ -7,7 +7,7 @@ from .courses import load_standing, save_standing, stored_courses
 from .daily import daily_wins
 from .folder import Folder, Record, field
 from .player import Player, check_name, file_name_of, load_player, save_player
-from .results import stored_wins
+from .results import hand_over_wins, stored_wins
 from .saved_game import forget_round, load_round, save_round
 from .shown import hand_over_shown
 
@@ -49,16 +49,18 @@ def heir_of(folder: Folder) -> Heir:
     return folder.load(HEIR_FILE, _parse_heir) or _heir_named(folder, load_player(folder).name)
 
 
-def switch_player(folder: Folder, before: str, player: Player) -> None:
-    if player.name != before:
-        # A round that was stored with no owner is the leaving player's, and must now say so.
-        if saved := load_round(folder, before):
-            save_round(folder, saved, before)
+def switch_player(folder: Folder, before: Player, player: Player) -> None:
+    """Only what has changed is written, for another game may have changed the rest."""
+    stored = load_player(folder)
+    if player.name != before.name:
         if folder.load(HEIR_FILE, _parse_heir) is None:
-            _settle_heir(folder, before, player.name)
-        for name in filter(None, (before, player.name)):
+            _settle_heir(folder, before.name, player.name)
+        for name in filter(None, (before.name, player.name)):
             note_last_played(folder, name, last_played(folder, name))
-    save_player(folder, player)
+        stored = stored._replace(name=player.name)
+    if player.adventure != before.adventure:
+        stored = stored._replace(adventure=player.adventure)
+    save_player(folder, stored)
 
 
 def _settle_heir(folder: Folder, before: str, new: str) -> None:
@@ -73,6 +75,7 @@ def _take_over(folder: Folder, name: str) -> None:
         if standing := load_standing(folder, course):
             save_standing(folder, course._replace(player=name), standing)
     hand_over_shown(folder, name)
+    hand_over_wins(folder, name)
     note_last_played(folder, name, last_played(folder, ""))
     if saved := load_round(folder, ""):
         save_round(folder, saved, name)

@@ -1,17 +1,15 @@
 """Unaided wins. Each is a file of its own, so two games at once need no lock and lose nothing."""
 
 import os
-from contextlib import suppress
-from datetime import datetime
 from typing import NamedTuple
 
 from retro_maze.maze.array import check_number, check_size
 
 from .folder import Folder, Record, date_field, field, optional_field, seconds_field
+from .old_files import time_of_win
 from .player import check_name
 
 SUBFOLDER = "results"
-DAY = 86400
 
 Size = tuple[int, int]
 
@@ -40,6 +38,17 @@ class Win(NamedTuple):
 
 def add_win(folder: Folder, win: Win) -> bool:
     name = f"{SUBFOLDER}/{win.result.width}x{win.result.height}-{os.urandom(6).hex()}.json"
+    return _save(folder, name, win)
+
+
+def hand_over_wins(folder: Folder, heir: str) -> None:
+    """What was won under no name has been won by the heir."""
+    for name in folder.names_in(SUBFOLDER):
+        if (win := _load(folder, name)) and not win.player:
+            _save(folder, name, win._replace(player=heir))
+
+
+def _save(folder: Folder, name: str, win: Win) -> bool:
     more = {"player": win.player, "lantern": win.by_lantern, "won_at": win.won_at}
     return folder.save(name, win.result._asdict() | more)
 
@@ -68,11 +77,8 @@ def _merit(win: Win) -> tuple[int, int, float, str, int]:
 
 def _load(folder: Folder, name: str) -> Win | None:
     win = folder.load(name, _parse_win)
-    if win and not win.won_at:  # Its date says which day; the file's own time says when in it.
-        with suppress(OSError, ValueError, OverflowError):
-            day = datetime.fromisoformat(win.result.date).timestamp()
-            written = (folder.path / name).stat().st_mtime
-            return win._replace(won_at=written if 0 <= written - day < DAY else day)
+    if win and not win.won_at:
+        return win._replace(won_at=time_of_win(folder, name, win.result.date))
     return win
 
 

@@ -9,9 +9,8 @@ from retro_maze.maze.notation import cell_text, parse_cell
 from retro_maze.maze.rows import array_rows, maze_of_rows
 
 from .folder import Folder, Record, date_field, field, optional_field, seconds_field
-from .player import file_name_of, load_player
-
-FILE = "game.json"  # of the unnamed player; or, if it names no owner, of the one in use
+from .old_files import place_of_round
+from .player import file_name_of
 
 
 class SavedRound(NamedTuple):
@@ -24,12 +23,12 @@ class SavedRound(NamedTuple):
 
 
 def load_round(folder: Folder, player: str) -> SavedRound | None:
-    files = _files(folder, player)
-    return next(filter(None, (folder.load(file, _parse) for file in files)), None)
+    return folder.follow(
+        place_of_round(folder, player, round_file(player), parse_round), parse_round
+    )
 
 
 def save_round(folder: Folder, saved: SavedRound, player: str) -> None:
-    own, *ownerless = _files(folder, player)
     puzzle = saved.walk.puzzle
     record = {
         "number": puzzle.number,
@@ -44,26 +43,18 @@ def save_round(folder: Folder, saved: SavedRound, player: str) -> None:
         "rows": array_rows(puzzle.maze),
         "player": player,
     }
-    if folder.save(own, record) and ownerless:
-        folder.remove(FILE)
+    folder.save(round_file(player), record)
 
 
 def forget_round(folder: Folder, player: str) -> None:
-    for file in _files(folder, player):
-        folder.remove(file)
+    folder.remove(round_file(player))
 
 
-def _files(folder: Folder, name: str) -> list[str]:
-    """The player's own file, and after it any that is theirs for want of an owner."""
-    if not name:
-        return [FILE]
-    in_use = load_player(folder).name
-    own = f"games/{file_name_of(name)}.json"
-    is_ownerless = name == in_use and folder.load(FILE, lambda record: "player" not in record)
-    return [own, FILE] if is_ownerless else [own]
+def round_file(player: str) -> str:
+    return f"games/{file_name_of(player)}.json" if player else "game.json"
 
 
-def _parse(record: Record) -> SavedRound:
+def parse_round(record: Record) -> SavedRound:
     def cell(name: str) -> Cell:
         return parse_cell(field(record, name, str))
 

@@ -19,8 +19,9 @@ def load_settings(folder: Folder) -> Settings:
     return folder.load(FILE, _parse) or Settings()
 
 
-def save_settings(folder: Folder, settings: Settings) -> None:
-    folder.save(FILE, vars(settings))
+def save_settings(folder: Folder, **changes: object) -> None:
+    """The others stay as they are stored, for another game may have chosen them."""
+    folder.save(FILE, vars(load_settings(folder)) | changes)
 
 
 def _parse(record: Record) -> Settings:

@@ -8,17 +8,18 @@ import os
 from retro_maze.maze import Puzzle
 
 from .folder import Folder
+from .old_files import is_shown_to_everybody
 from .player import file_name_of
 
 
 def mark_shown(folder: Folder, puzzle: Puzzle, player: str) -> None:
-    if puzzle.number is not None and not _exists(folder, puzzle, player):
+    if puzzle.number is not None and not was_shown(folder, puzzle, player):
         folder.save(_name(puzzle, player), {})
 
 
 def was_shown(folder: Folder, puzzle: Puzzle, player: str) -> bool:
-    """A file that names no player counts for everybody."""
-    return _exists(folder, puzzle, player) or _exists(folder, puzzle, None)
+    is_own = os.path.exists(folder.path / _name(puzzle, player))
+    return is_own or is_shown_to_everybody(folder, f"{puzzle.size}-{puzzle.number}")
 
 
 def hand_over_shown(folder: Folder, heir: str) -> None:
@@ -28,10 +29,5 @@ def hand_over_shown(folder: Folder, heir: str) -> None:
             folder.save(name.replace("-.json", f"-{file_name_of(heir)}.json"), {})
 
 
-def _exists(folder: Folder, puzzle: Puzzle, player: str | None) -> bool:
-    return os.path.exists(folder.path / _name(puzzle, player))
-
-
-def _name(puzzle: Puzzle, player: str | None) -> str:
-    owner = "" if player is None else f"-{file_name_of(player)}"
-    return f"shown/{puzzle.size}-{puzzle.number}{owner}.json"
+def _name(puzzle: Puzzle, player: str) -> str:
+    return f"shown/{puzzle.size}-{puzzle.number}-{file_name_of(player)}.json"

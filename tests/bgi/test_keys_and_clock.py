@@ -19,12 +19,12 @@ def test_bios_codes():
 
 def test_getch_gives_an_arrow_in_two_parts():
     bgi.feed_keys("Up q")
-    assert (bgi.bioskey(1), bgi.getch(), bgi.kbhit(), bgi.getch()) == (0x4800, 0, 1, 0x48)
+    assert (bgi.bioskey(1), bgi.getch(), bgi.kbhit(), bgi.getch()) == (0x4800, 0, -1, 0x48)
     assert (bgi.getch(), bgi.kbhit(), bgi.bioskey(1)) == (ord("q"), 0, 0)
 
 
 def test_ungetch_holds_one_character():
-    assert (bgi.ungetch(65), bgi.ungetch(66), bgi.kbhit(), bgi.getch()) == (65, bgi.EOF, 1, 65)
+    assert (bgi.ungetch(65), bgi.ungetch(66), bgi.kbhit(), bgi.getch()) == (65, bgi.EOF, -1, 65)
 
 
 def test_getche_echoes():

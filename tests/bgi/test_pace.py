@@ -88,3 +88,15 @@ def test_the_hotkeys_change_the_speed():
     for key in "F12", "F12", "F12", "F11":
         machine.hotkeys[KEYS[key].ctrl]()
     assert machine.speed == pytest.approx(2)
+
+
+def test_a_thick_line_costs_more_than_a_thin_one():
+    bgi.initgraph()
+    bgi.use_period_clock()
+    costs = []
+    for thickness in bgi.NORM_WIDTH, bgi.THICK_WIDTH:
+        bgi.setlinestyle(bgi.SOLID_LINE, 0, thickness)
+        before = machine.busy_until
+        bgi.line(0, 0, 400, 400)
+        costs.append(machine.busy_until - before)
+    assert 3 < costs[1] / costs[0] < 4

@@ -176,7 +176,7 @@ def test_any_wrong_field_counts_as_damage(name, home):
     shutil.copytree(DATA / "format-1-full", home)
     record = json.loads((home / name).read_text())
     for key in record:
-        for wrong in [1], -5, "?" * 13, float("nan"), {}:
+        for wrong in [1], -5, "?" * 21, float("nan"), {}:
             (home / name).write_text(json.dumps(record | {key: wrong}))
             folder = storage.Folder(home)
             open_everything(folder, storage.Player("Ada", 7))

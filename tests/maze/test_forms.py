@@ -317,3 +317,12 @@ def test_the_games_refusal_is_in_its_language_and_names_no_flag(text):
     assert not re.search("[a-z]", refusal("1", caught.value))
     set_language("en")
     assert "--" not in refusal("1", caught.value)
+
+
+@pytest.mark.parametrize("wall", "#180")
+def test_two_lone_signs_are_the_ends_whatever_the_wall(wall):
+    rows = "########|#      #|# #### #|# #* # #|# ## # #|#o#    #|########"
+    rows = rows.replace("|", "\n").replace("#", wall)
+    if wall != "#":
+        rows = rows.replace("o", "S").replace("*", "E")
+    assert read_bytes(rows.encode(), Wishes()).puzzle.shortest == 18

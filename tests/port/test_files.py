@@ -11,7 +11,6 @@ from translating import output_of
 from retro_maze import bgi, c
 from retro_maze.bgi import packed
 from retro_maze.build.program import data_files
-from retro_maze.c import channels
 
 ELSEWHERE = [r"A:\PUPIL.DAT", r"C:\BACKUP\PUPIL.DAT", r"C:\PUPIL.DAT", r"\PUPIL.DAT", "B:PUPIL.DAT"]
 ELSEWHERE += [r"..\PUPIL.DAT", r"..\..\PUPIL.DAT", "/etc/pupil.dat"]
@@ -133,12 +132,13 @@ def test_a_file_may_be_renamed_or_removed_while_it_is_open():
     assert os.listdir() == ["old.dat"] and read("old.dat") == "a"
 
 
+@pytest.mark.filterwarnings("ignore:this machine refused")
 def test_a_full_disk_reaches_the_program(monkeypatch):
     def full(file, data):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     file, stream, handle = c.fopen("a", "wb"), c.ofstream("b"), c.creat("c")
-    monkeypatch.setattr(channels, "write_all", full)
+    monkeypatch.setattr("retro_maze.c.disk.write_all", full)
     assert (c.fwrite("ab", 2, 1, file), bool(c.ferror(file)), c.fclose(file)) == (0, True, bgi.EOF)
     assert not stream << "ab" and c.write_file(handle, "ab", 2) == -1
     stream.close()

@@ -19,6 +19,7 @@ FILES = {
 
 def binary_project(*names):
     items = b"\0\0" + b"".join((bytes(18) + name).ljust(108, b"\0") for name in names)
+    items += (b"\0\x80".ljust(18, b"\0") + b"STALE.C").ljust(108, b"\0")
     records = struct.pack("<HH6xHH", 0x33, 6, 0x35, len(items)) + items + b"\xff\xff\0\0"
     return b"Turbo C Project File \x1a".ljust(32, b"\1") + records
 
@@ -71,3 +72,33 @@ def test_a_folder_of_several_programs_lists_them(capsys):
     assert cli.main(["port", "GAME"]) == 1
     said = capsys.readouterr().err
     assert "2 programs" in said and "MAIN.C" in said and "OTHER.C" in said and "STEP" not in said
+
+
+def test_a_struct_may_be_announced_in_a_shared_header(capsys):
+    header = Path("GAME/INCLUDE/GAME.H")
+    header.write_text("struct p;\n" + header.read_text())
+    assert printed(capsys, "GAME") == "33"
+
+
+def test_what_a_mac_adds_to_a_folder_is_passed_over(capsys):
+    Path("GAME/__MACOSX").mkdir()
+    for name in "GAME/SOURCE/._MAIN.C", "GAME/__MACOSX/MAIN.C", "GAME/._GAME.PRJ":
+        Path(name).write_bytes(b"\0\5\x16\7\0\2\0\0Mac OS X")
+    assert printed(capsys, "GAME") == "33"
+
+
+def test_a_name_that_windows_reserves_is_not_written(capsys):
+    Path("GAME/aux").with_suffix(".c").write_text("main() {}")
+    assert cli.main(["port", "GAME/aux.c"]) == 0 and Path("aux_port.py").exists()
+    assert cli.main(["port", "GAME/aux.c", "-o", "nul.py"]) == 2
+    assert "Windows reserves" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("word", ["系统", "学校"])
+def test_short_gbk_that_passes_for_utf_8_is_warned_of(word, capsys):
+    Path("a.c").write_bytes(f'main() {{\n puts("{word}"); }}'.encode("gbk"))
+    assert cli.main(["run", "a.c"]) == 0
+    assert "a.c:2:7: warning: the screen has no" in (said := capsys.readouterr().err)
+    assert "--encoding" in said
+    assert cli.main(["run", "a.c", "--encoding", "gbk"]) == 0
+    assert capsys.readouterr() == (word + "\n", "")

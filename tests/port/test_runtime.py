@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from translating import output_of
 
 from retro_maze import bgi, c
 
@@ -64,3 +65,9 @@ def test_a_checked_list_follows_an_arrays_rules():
         assert c.checked(grid)[0][-1] == c.checked(grid[0])[3] == 0
         assert c.checked(grid)[2][0] == 7
     assert grid == [[1, 2, 3], [4, 9, 6]]
+
+
+@pytest.mark.parametrize(("hour", "shown"), [(0, "12"), (12, "12"), (13, "01")])
+def test_the_twelve_hour_clock_has_no_zero(hour, shown):
+    source = f'main() {{ char s[9]; struct tm t = {{0, 0, {hour}}}; strftime(s, 9, "%I", &t); printf(s); }}'  # noqa: E501
+    assert output_of(source) == shown

@@ -1,5 +1,6 @@
 """A page loses nothing that was stored."""
 
+import base64
 import json
 import shutil
 from datetime import date
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from helpers import DATA, chase_keys, shows, winning_keys
 from shipping.conftest import KEEPER
-from shipping.pages import LINK, Tab, build_page, showing
+from shipping.pages import LINK, PHONE, Tab, build_page, showing
 
 from retro_maze.maze import make_chase
 from retro_maze.maze.daily import daily_chase_depth, daily_recipe
@@ -136,3 +137,66 @@ def test_the_days_result_is_copied(game, browser):
     tab.page.wait_for_selector("text=Copied")
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     assert copied == f"Maze Adventure {day}: Minotaur {len(moves)} moves"
+
+
+def stored_moves(tab):
+    return json.loads(tab.page.evaluate("""localStorage['retro-maze "" game.json']"""))["moves"]
+
+
+def test_two_tabs_inside_a_round_set_nothing_back(game, browser):
+    profile = browser()
+    first = Tab(profile, game, "?size=30x26&number=1").started()
+    first.press(*LONG_WAY[:5])
+    second = Tab(profile, game).started()
+    second.press("Enter", "Enter", *LONG_WAY[5:15], "l")
+    first.wait_for(showing("Taken up"))
+    first.page.wait_for_timeout(6000)
+    assert len(stored_moves(first)) == 15
+    first.press("m", *LONG_WAY[15:])
+    first.wait_for(showing("Win!"))
+    second.wait_for(showing("另一个窗口里结束"))
+    settings = json.loads(first.page.evaluate("""localStorage['retro-maze "" settings.json']"""))
+    assert (settings["language"], settings["muted"]) == ("zh", True)
+
+
+def test_a_backup_is_checked_named_and_said_to_be_loaded(game, browser):
+    tab, asked = Tab(browser(), game, "?size=30x26&number=1").started(), []
+    tab.press(*LONG_WAY[:3], "Esc")
+    tab.wait_for(showing("Continue"))
+    tab.page.on("dialog", lambda question: (asked.append(question.message), question.accept()))
+    good = (DATA / "format-1" / "game.json").read_bytes()
+    for name, data in ("bad", good[:40]), ("good", good):
+        files = {"game.json": base64.b64encode(data).decode()}
+        Path(f"{name}.json").write_text(json.dumps({"version": 1, "program": "", "files": files}))
+    load(tab, "bad.json")
+    tab.page.wait_for_selector("text=damaged: the unfinished maze")
+    assert len(stored_moves(tab)) == 3 and not asked
+    with tab.page.expect_navigation():
+        load(tab, "good.json")
+    tab.started().page.wait_for_selector("text=has been loaded")
+    assert "the unfinished maze" in asked[0] and stored_moves(tab) == json.loads(good)["moves"]
+
+
+def test_an_empty_folder_outlasts_a_reload(browser):
+    Path("d.c").write_text(
+        r"""main() { if (!mkdir("A")) mkdir("A\\B"), rename("A", "C"), mkdir("A"), puts("made");
+            else puts(fopen("C\\B\\X", "w") && fopen("A\\Y", "w") ? "saved" : "lost"); getch(); }"""
+    )
+    tab = Tab(browser(), build_page(Path.cwd(), "d.c")).started()
+    tab.wait_for_text("made")
+    tab.page.reload()
+    tab.started().wait_for_text("saved")
+
+
+def test_a_double_tap_agrees_to_no_loss(game, browser):
+    phone = browser(viewport={"width": 390, "height": 750}, **PHONE)
+    tab = Tab(phone, game, LINK).started()
+    tab.press("Down", "Esc", "Down")
+    box = tab.page.wait_for_selector("#keys >> text=Go").bounding_box()
+    for _ in range(2):
+        tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tab.page.wait_for_selector("#keys >> text=Yes")
+    tab.page.wait_for_timeout(1000)
+    assert shows("will be lost", tab.pixels())
+    tab.page.tap("#keys >> text=Yes")
+    tab.wait_for(showing("30x26"))

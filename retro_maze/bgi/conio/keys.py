@@ -41,12 +41,12 @@ def getche() -> int:
 def kbhit() -> int:
     """int kbhit(void)
 
-    Does not wait. If `getch` has something to return it is 1, or after `use_16_bits`, -1.
+    Does not wait. If `getch` has something to return it is -1, and otherwise 0.
     """
     if machine.is_paced:
         pace.spend(pace.KBHIT)
     is_hit = machine.pending_char is not None or waiting.peek_key()
-    return (-1 if machine.has_16_bits else 1) if is_hit else 0
+    return -1 if is_hit else 0
 
 
 def ungetch(ch: int | str) -> int:

@@ -1,5 +1,6 @@
 """The bitmap fonts: code page 437 in glyphs 8 pixels wide, and GB 2312 in glyphs of 16×16."""
 
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -62,6 +63,11 @@ def plain_sign(char: str) -> str:
 
 def is_chinese(char: str) -> bool:
     return char not in CODES and _chinese_bits(char) is not None
+
+
+def undrawable(text: str) -> list[str]:
+    chars = dict.fromkeys("" if text.isascii() else unicodedata.normalize("NFC", text))
+    return [char for char in chars if not (char in CODES or is_chinese(char))]
 
 
 def side_of(char: str, size: int) -> int:

@@ -3,6 +3,7 @@
 from .. import waiting
 from ..constants import LIGHTGRAY
 from ..fonts.bitmap import as_char
+from ..host.headless import OutOfKeysError
 from ..host.keycodes import KEYS
 from ..host.typed_text import chinese_of, starts_chinese
 from ..machine import active_host, machine
@@ -17,14 +18,24 @@ def read_input() -> str:
         return machine.input_file.take_line()
     if machine.has_input_ended:
         return ""
-    active_host().expect_text(True)
-    line, end, _ = _type_line().partition(CTRL_Z)
-    active_host().expect_text(False)
+    try:
+        line, end, _ = type_line().partition(CTRL_Z)
+    except OutOfKeysError:
+        if not (machine.piped and machine.piped.tell_end()):
+            raise
+        return ""
     machine.has_input_ended = bool(end)
     return line
 
 
-def _type_line() -> str:
+def type_line() -> str:
+    active_host().expect_text(True)
+    line = _edit_line()
+    active_host().expect_text(False)
+    return line
+
+
+def _edit_line() -> str:
     """Backspace takes back a character, and Esc the whole line."""
     echoes: list[tuple[str, int]] = []  # each character, and how many cells it took
     if machine.pending_char is not None:  # the second byte of an arrow that getch began

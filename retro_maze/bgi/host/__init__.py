@@ -47,6 +47,7 @@ class Host(ABC):
         self.scan_codes: deque[ScanCode] = deque(maxlen=KEPT_SCAN_CODES)
         self.gamepad_keys: dict[str, str] = {}  # a button's name, and its key's
         self.shows_whole_frames = self.has_keys_by_place = False  # see configure_window
+        self.takes_any_letter = False
         self._last_key = Keystroke(0)
         self._last_key_time = 0.0
 
@@ -83,6 +84,10 @@ class Host(ABC):
     def expect_text(self, is_expected: bool) -> None:
         """A line is being typed, so a touch screen may need its keyboard."""
         return
+
+    def is_closing(self) -> bool:
+        """For an exit function to ask: is it the user who has ended the program?"""
+        return False
 
     def warp_mouse(self) -> None:
         """The program has put the PC's mouse somewhere else."""

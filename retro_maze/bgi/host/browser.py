@@ -7,12 +7,13 @@ import json
 import signal
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from pyodide.ffi import run_sync, to_js  # type: ignore[import-not-found]
+from pyodide.ffi import create_proxy, run_sync, to_js  # type: ignore[import-not-found]
 
+from ..fonts.bitmap import undrawable
 from ..structs import Snapshot
 from . import PC
 from .browser_keys import BrowserKeys
@@ -20,7 +21,7 @@ from .frames import FRAME, GRACE, Monitor, eight_bit
 from .keycodes import Keystroke
 from .pointer import Hand
 from .translation import LAST_LATIN
-from .typed_text import strokes_of, undrawable
+from .typed_text import strokes_of
 
 FRAME_SIGNAL = signal.SIGALRM
 LONGEST_UNSEEN = 0.15  # seconds, for which a press waits on a program that does not look
@@ -98,6 +99,10 @@ class Browser(Monitor):
         with self._busy():
             self._worker.tell(kind, to_js(value))
 
+    def answer_page(self, kind: str, answer: Callable[[str], str]) -> None:
+        """The page may ask this at any time that the program waits. Both ways it is JSON."""
+        self._worker.answerWith(kind, create_proxy(answer))
+
     def ask_page(self, kind: str) -> Any:
         with self._busy():
             answer = run_sync(self._worker.ask(kind))
@@ -129,8 +134,9 @@ class Browser(Monitor):
         elif event["type"] == "stroke":
             self.keys.append(Keystroke(event["code"]))
         elif event["type"] == "text":
-            self.keys += strokes_of(event["text"])
-        if lacking := undrawable(event.get("text") or _latin_letter(event)):
+            self.keys += strokes_of(event["text"], self.takes_any_letter)
+        lacking = undrawable(event.get("text") or _latin_letter(event))
+        if lacking and not self.takes_any_letter:
             self.tell_page("undrawable", " ".join(lacking))
         self._move_pointer()
         # The page takes Alt+Enter itself: only a key's own handler may ask for the full screen.

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from . import Host
 from .keycodes import KEYS, RELEASED, SCAN_CODES, Keystroke, ScanCode
 from .translation import CTRL_BREAK, MODIFIERS, Frame, TypingState, shift_state, translate
+from .typed_text import ends_wide
 
 REPEAT_DELAY = 0.25
 REPEAT_INTERVAL = 0.03  # every second frame
@@ -36,7 +37,9 @@ class Keyboard:
         if is_let_go and buffer and buffer[0] is self._unread_repeat:
             buffer.popleft()
         frame = frame._replace(was_key_held=bool(self._held_key))
-        strokes, self._state = translate(frame, self._state, host.has_keys_by_place)
+        strokes, self._state = translate(
+            frame, self._state, host.has_keys_by_place, host.takes_any_letter
+        )
         for stroke in strokes:
             if stroke.code == CTRL_BREAK:
                 raise KeyboardInterrupt
@@ -48,7 +51,7 @@ class Keyboard:
                 buffer.append(stroke)
         if keys := [name for name in frame.pressed if name not in MODIFIERS]:
             self._held_key, self._repeat_time = keys[-1], host.now() + REPEAT_DELAY
-            code = strokes[-1].code if strokes else 0
+            code = strokes[-1].code if strokes and not ends_wide(strokes[-1].code) else 0
             self._held_code = 0 if code in (ALT_ENTER, *host.pc.hotkeys) else code
         if self._held_key in frame.down:
             self._repeat()

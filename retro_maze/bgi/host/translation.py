@@ -60,7 +60,7 @@ class TypingState(NamedTuple):
 
 
 def translate(
-    frame: Frame, state: TypingState, by_place: bool = False
+    frame: Frame, state: TypingState, by_place: bool = False, any_letter: bool = False
 ) -> tuple[list[Keystroke], TypingState]:
     """The frame's keystrokes, one for each press of a key that the BIOS has a code for."""
     modifiers, used, last_char = state
@@ -82,7 +82,9 @@ def translate(
         if by_place and code & 0xFF and frame.places.get(name, name) in KEYS:
             code = KEYS[frame.places.get(name, name)].plain & 0xFF00 | code & 0xFF
         strokes.append(Keystroke(code, bits))
-    strokes += strokes_of("".join(text))  # from a dead key or an input method
+        if any_letter and not (code or modifiers & SUPER):
+            strokes += strokes_of(char, any_letter)
+    strokes += strokes_of("".join(text), any_letter)  # from a dead key or an input method
     state = TypingState(frame.down.intersection(MODIFIERS), used, last_char)
     return [stroke for stroke in strokes if stroke.code], state
 

@@ -10,29 +10,28 @@ FIRST_HALF, SECOND_HALF = 0x9000, 0x9100
 CONTROLS = {"\n": "Enter", "\r": "Enter", "\t": "Tab", "\b": "Backspace"}
 
 
-def strokes_of(text: str) -> list[Keystroke]:
+def strokes_of(text: str, takes_any_letter: bool = False) -> list[Keystroke]:
     composed = unicodedata.normalize("NFC", text).replace("\r\n", "\n")
-    return [Keystroke(code) for char in composed for code in _codes_of(char)]
+    return [Keystroke(code) for char in composed for code in _codes_of(char, takes_any_letter)]
 
 
-def _codes_of(char: str) -> list[int]:
+def _codes_of(char: str, takes_any_letter: bool) -> list[int]:
     """A letter that the fonts lack, such as ã, comes without its accent."""
     if char in CONTROLS:
         return [KEYS[CONTROLS[char]].plain]
-    if not char_code(char) and is_chinese(char):
-        first, second = char.encode("gb2312")
-        return [FIRST_HALF | first, SECOND_HALF | second]
+    if not char_code(char) and (is_chinese(char) or (takes_any_letter and char.isprintable())):
+        first, *others = char.encode("gb2312" if is_chinese(char) else "gb18030")
+        return [FIRST_HALF | first, *(SECOND_HALF | byte for byte in others)]
     code = char_code(char) or char_code(unicodedata.normalize("NFKD", char)[0])
     return [code] if code & 0xFF >= ord(" ") else []
 
 
-def undrawable(text: str) -> list[str]:
-    chars = dict.fromkeys(unicodedata.normalize("NFC", text))
-    return [char for char in chars if not (char.isascii() or char_code(char) or is_chinese(char))]
-
-
 def starts_chinese(key: int) -> bool:
     return key & 0xFF00 == FIRST_HALF and key != FIRST_HALF
+
+
+def ends_wide(key: int) -> bool:
+    return key & 0xFF00 == SECOND_HALF and key != SECOND_HALF
 
 
 def chinese_of(first: int, second: int) -> str:

@@ -62,6 +62,9 @@ class Window(Monitor):
         is_owner = self._thread is threading.current_thread() and self._process == os.getpid()
         return is_owner and not self._frame_lock.locked()
 
+    def is_closing(self) -> bool:
+        return self._frame_lock.locked()  # pyxel ends the process from within a frame
+
     def poll_keys(self) -> None:
         self._refuse_in_child("keys")
         super().poll_keys()

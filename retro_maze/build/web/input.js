@@ -7,6 +7,10 @@ import { byId } from "words.js";
 const OURS_WITH_CTRL = /^(Arrow|Home|End|Pause|Control|Shift|Alt|F11|F12)/;
 const FOR_BUTTONS = /^(Tab|Enter|Space|Shift)/;
 const ONCE_A_TAP = /^(Escape|Enter)$/;
+const YES = 0x1579; // the key Y
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [700, 50];
+
+let lastTap = { timeStamp: 0, answeredAt: 0 };
 let send = () => {};
 
 export function listen(sendEvent, isPlaying, isGame) {
@@ -74,10 +78,22 @@ function listenToPadKey(button) {
   button.onmousedown = button.oncontextmenu = keepFocus;
 }
 
+// The first tap may have put another key, such as Yes, under the finger.
+function tapKey(code, { timeStamp, clientX: x, clientY: y }) {
+  const isSoon = timeStamp - Math.max(lastTap.timeStamp, lastTap.answeredAt) < DOUBLE_TAP_MS;
+  const isDouble = isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PIXELS;
+  if (isDouble && code === YES) lastTap.timeStamp = timeStamp;
+  else {
+    lastTap = { timeStamp, x, y, answeredAt: 0 };
+    send({ type: "stroke", code });
+  }
+}
+
 // In place of a port's keys, the game names those that work just now.
 export function offerKeys(keys) {
+  lastTap.answeredAt ||= performance.now();
   const buttons = keys.map(([textContent, code]) => {
-    const onpointerdown = () => send({ type: "stroke", code });
+    const onpointerdown = (event) => tapKey(code, event);
     const handlers = { onpointerdown, onmousedown: keepFocus, oncontextmenu: keepFocus };
     return Object.assign(document.createElement("button"), { textContent, ...handlers });
   });

@@ -1,6 +1,6 @@
 // The page: it starts the worker in which Python runs, and does what that asks for.
 
-import { download, loadData, saveData } from "backup.js";
+import { download, loadData, saveData, sayIfLoaded } from "backup.js";
 import { listen, offerKeys } from "input.js";
 import { show, toggleFullScreen } from "screen.js";
 import { setTone } from "speaker.js";
@@ -20,9 +20,19 @@ const storage = openStorage(settings, (name, content) =>
   send({ type: "file changed", name, content }),
 );
 
+let takeReply = () => {};
+
+const askProgram = (kind, value) =>
+  new Promise((resolve) => {
+    takeReply = resolve;
+    send({ type: "question", kind, value });
+  });
+
 const requests = {
+  reply: (value) => takeReply(value),
   progress: (share) => Object.assign(byId("progress"), { value: 0.5 + share / 2 }),
   picture(picture) {
+    if (!byId("loading").hidden) sayIfLoaded();
     byId("loading").hidden = true;
     show(picture);
   },
@@ -80,7 +90,7 @@ async function copy(text) {
 
 async function loadChosenData({ target }) {
   const [file] = target.files;
-  if (file && (await loadData(file, settings, storage))) restart();
+  if (file && (await loadData(file, settings, storage, askProgram))) restart();
   target.value = "";
 }
 
@@ -108,7 +118,10 @@ send({
   language: navigator.language,
   query: [...new URLSearchParams(location.search)],
 });
-const reportHidden = () => send({ type: "hidden", isHidden: document.hidden });
+function reportHidden() {
+  storage.readAgain(); // a tab that was frozen has heard nothing of the others
+  send({ type: "hidden", isHidden: document.hidden });
+}
 document.addEventListener("visibilitychange", reportHidden);
 reportHidden();
 

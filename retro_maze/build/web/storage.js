@@ -7,15 +7,22 @@ import { complain, tr } from "words.js";
 const prefixOf = (owner) => `retro-maze ${JSON.stringify(owner)} `;
 const keysUnder = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
+// What the owner of a port's files was before pages noted owners: the page's own path.
+const oldOwner = (path) => (keysUnder(prefixOf(path)).length ? { owner: path } : null);
+
+function lastAt(path, name) {
+  const noted = JSON.parse(localStorage.getItem(`retro-maze-at ${path}`));
+  return noted ?? { name, ...oldOwner(path) };
+}
+
 // Every copy of the game shares its files, and so does every copy of one port. A new build of a
 // port that takes the place of an old one goes on with that one's.
 function ownerOf({ script, name, fingerprint }) {
   if (!script) return "";
   const path = location.pathname.replace(/index\.html$/, "");
   const [atPath, ofProgram] = [`retro-maze-at ${path}`, `retro-maze-of ${name} ${fingerprint}`];
-  const before = JSON.parse(localStorage.getItem(atPath));
-  const isUnclaimed = !before && keysUnder(prefixOf(path)).length > 0;
-  const inherited = isUnclaimed ? path : before?.name === name ? before.owner : null;
+  const before = lastAt(path, name);
+  const inherited = before.name === name ? before.owner : null;
   const owner = inherited ?? localStorage.getItem(ofProgram) ?? `${name} ${fingerprint}`;
   write(atPath, JSON.stringify({ name, owner }));
   write(ofProgram, localStorage.getItem(ofProgram) ?? owner);
@@ -56,10 +63,23 @@ export function openStorage(settings, onChangeElsewhere) {
     refused.add(name);
   }
 
-  addEventListener("storage", ({ key, newValue }) => {
-    if (!key?.startsWith(prefix)) return;
-    note(key.slice(prefix.length), newValue);
-    onChangeElsewhere(key.slice(prefix.length), newValue);
+  function takeUp(name, content) {
+    if (content === (files.get(name) ?? null)) return;
+    note(name, content);
+    onChangeElsewhere(name, content);
+  }
+
+  function readAgain() {
+    if (!prefix) return;
+    const stored = keysUnder(prefix).map((key) => key.slice(prefix.length));
+    for (const name of new Set([...files.keys(), ...stored])) {
+      if (!refused.has(name)) takeUp(name, localStorage.getItem(prefix + name));
+    }
+  }
+
+  addEventListener("storage", ({ key }) => {
+    // What the event holds may be out of date by now.
+    if (key?.startsWith(prefix)) takeUp(key.slice(prefix.length), localStorage.getItem(key));
   });
-  return { files, refused, store };
+  return { files, refused, store, readAgain };
 }

@@ -1,6 +1,7 @@
 // The worker: it starts Python, and is what bgi/host/browser.py calls `worker`.
 
 const HOME = "/stored/"; // Python's current folder. All in it is kept by the page.
+const EMPTY_MARK = ".folder"; // stored in a folder that holds nothing, as only files are kept
 const WRITING = 3; // the bits of O_WRONLY and O_RDWR
 // Nothing is imported from the current folder, whose files are data.
 const LIBRARY = `import sys; sys.path = [*filter(None, sys.path), "/lib/ours"]`;
@@ -15,6 +16,8 @@ run_in_page(worker, lambda _: run_port(script))`;
 const events = [];
 const changedFiles = new Set();
 const earlyChanges = [];
+const storedNames = new Set();
+const answerers = {}; // for each kind of question, the promise of Python's function
 const soon = new MessageChannel(); // a timer would take 4 ms
 let pyodide = null;
 let wake = () => {};
@@ -26,7 +29,18 @@ let lastWait = 0;
 const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
 const tell = (kind, value) => postMessage({ kind, value });
 
+function answererOf(kind) {
+  answerers[kind] ??= Promise.withResolvers();
+  return answerers[kind];
+}
+
+async function reply({ kind, value }) {
+  const [answerer] = await answererOf(kind).promise;
+  tell("reply", JSON.parse(answerer(JSON.stringify(value))));
+}
+
 const forPython = {
+  answerWith: (kind, answerer) => answererOf(kind).resolve([answerer]),
   tell(kind, value) {
     storeChanges();
     tell(kind, value);
@@ -75,6 +89,7 @@ soon.port1.onmessage = () => wake();
 globalThis.onmessage = ({ data }) => {
   if (data.type === "start") start(data).catch((error) => tell("end", String(error)));
   else if (data.type === "answer") answer(data.value);
+  else if (data.type === "question") reply(data);
   else if (data.type === "file changed") {
     if (pyodide) putStored(data.name, data.content);
     else earlyChanges.push([data.name, data.content]);
@@ -135,9 +150,15 @@ function putFile(path, bytes) {
 
 function putStored(name, content) {
   const path = HOME + name;
-  if (content !== null) putFile(path, bytesOf(content));
-  else if (pyodide.FS.analyzePath(path).exists) pyodide.FS.unlink(path);
-  changedFiles.delete(path); // it came from the page, and need not go back
+  const ownChanges = [...changedFiles];
+  if (content === null) storedNames.delete(name);
+  else storedNames.add(name);
+  if (content === null) {
+    if (pyodide.FS.analyzePath(path).exists) pyodide.FS.unlink(path);
+  } else if (isEmptyMark(name)) pyodide.FS.mkdirTree(pyodide.PATH.dirname(path));
+  else putFile(path, bytesOf(content));
+  changedFiles.clear(); // this came from the page, and need not go back
+  for (const own of ownChanges) changedFiles.add(own);
 }
 
 function watchFiles() {
@@ -147,17 +168,40 @@ function watchFiles() {
     onOpenFile: (path, flags) => flags & WRITING && note(path),
     onWriteToFile: note,
     onDeletePath: note,
+    onMakeDirectory: note,
     onMovePath: (from, to) => [from, to].map(note),
   });
 }
 
+const isEmptyMark = (name) => name.endsWith(`/${EMPTY_MARK}`);
+
+// What is to be stored of a folder, and of those within it.
+function namesIn(folder) {
+  const { FS } = pyodide;
+  const names = FS.readdir(HOME + folder).filter((name) => !/^\.\.?$/.test(name));
+  if (folder && !names.length) return [folder + EMPTY_MARK];
+  const isFolder = (name) => FS.analyzePath(HOME + name).object.isFolder;
+  const within = names.map((name) => folder + name);
+  return within.flatMap((name) => (isFolder(name) ? namesIn(`${name}/`) : [name]));
+}
+
+function contentOf(name) {
+  const bytes = isEmptyMark(name) ? [] : pyodide.FS.readFile(HOME + name);
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}
+
+// New names go first, so that a file that was renamed is never in neither place.
 function storeChanges() {
-  for (const path of changedFiles) {
-    const { exists, object } = pyodide.FS.analyzePath(path);
-    if (!path.startsWith(HOME) || object?.isFolder) continue;
-    const bytes = exists ? Array.from(pyodide.FS.readFile(path)) : null;
-    const content = bytes?.map((byte) => String.fromCharCode(byte)).join("") ?? null;
-    tell("store", { name: path.slice(HOME.length), content });
+  if (!changedFiles.size) return;
+  const names = new Set(namesIn(""));
+  for (const name of names) {
+    const isNew = !storedNames.has(name) || changedFiles.has(HOME + name);
+    if (isNew) tell("store", { name, content: contentOf(name) });
+    storedNames.add(name);
+  }
+  for (const name of storedNames.difference(names)) {
+    tell("store", { name, content: null });
+    storedNames.delete(name);
   }
   changedFiles.clear();
 }

@@ -56,6 +56,9 @@ def draw_result(day: Day, today: date) -> None:
         lines = [line] if len(line.encode("gbk")) < 80 else line.split(": ")
         for row, text in enumerate(lines):
             centre(90 - 6 * len(lines) + 14 * row, text, WHITE)
+    elif day.day < today and day.is_begun_on_time:
+        english = "Begun on its day. Finish it, and it still counts as on time."
+        centre(84, tr(english, "当天已经开始，现在完成仍算当天过关。"), LIGHTGRAY)
     elif day.day < today:
         english = "A missed day. It is marked as late, and does not mend the run."
         centre(84, tr(english, "错过的一天。可以补玩，但不计入连续天数。"), LIGHTGRAY)
@@ -69,8 +72,8 @@ def draw_rivals(wins: list[DailyWin]) -> None:
         return
     for row, win in enumerate(wins[:RIVALS_SHOWN]):
         remark = tr("late ", "补玩 ") if win.late else tr("helped ", "已用提示 ") * win.helped
-        write(375, 256 + 20 * row, f"{row + 1} {win.player or '-'}", WHITE)
-        write(620, 256 + 20 * row, remark + exact_clock_text(win.seconds), LIGHTGRAY, 1, RIGHT_TEXT)
+        write(354, 256 + 20 * row, f"{row + 1} {win.player or '-'}", WHITE)
+        write(632, 256 + 20 * row, remark + exact_clock_text(win.seconds), LIGHTGRAY, 1, RIGHT_TEXT)
 
 
 def draw_offer(row: int, label: str, chosen: int) -> int:

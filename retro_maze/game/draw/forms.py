@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from retro_maze.bgi import *
+from retro_maze.storage.player import columns_of
 
 from ..keys import *
 from ..language import tr
@@ -11,7 +12,8 @@ from . import spots
 from .spots import add_spot
 from .widgets import *
 
-CHOICES_ACROSS, CHOICES_SHOWN = 4, 12
+CHOICES_ACROSS, CHOICES_SHOWN = 3, 9
+FIELD_COLUMNS = 26  # of small print
 
 
 class Field(NamedTuple):
@@ -37,7 +39,7 @@ def draw_form(
         y, is_chosen = top + 82 + 48 * row, row == chosen
         write(185, y, field.label, YELLOW if is_chosen else WHITE, 2, RIGHT_TEXT)
         paint(200, y - 13, 420, y + 12, GREEN if is_chosen else BLUE)
-        write(206, y, text + "_" if is_chosen else text, WHITE, 2)
+        draw_typed(206, y, text + "_" if is_chosen else text)
         add_spot((40, y - 20, 600, y + 20), VK_ROW + row)
         spots.fields.append((40, y - 20, 600, y + 20))
         write(432, y, field.note, LIGHTGRAY)
@@ -48,16 +50,24 @@ def draw_form(
         draw_choices(choices, texts[0], VK_ROW + len(fields) + 1)
 
 
+def draw_typed(x: int, y: int, text: str) -> None:
+    """In small print if it is long, and then its end, where the typing goes on."""
+    size = 2 if columns_of(text) <= FIELD_COLUMNS // 2 else 1
+    while columns_of(text) > FIELD_COLUMNS:
+        text = "◄" + text[2:]
+    write(x, y, text, WHITE, size)
+
+
 def draw_choices(choices: Sequence[str], typed: str, first_key: int) -> None:
     """The page of them that holds the one typed."""
     centre(290, tr("Known players", "已有的玩家"), LIGHTCYAN)
     first = choices.index(typed) // CHOICES_SHOWN * CHOICES_SHOWN if typed in choices else 0
     for place, choice in enumerate(choices[first : first + CHOICES_SHOWN]):
         row, column = divmod(place, CHOICES_ACROSS)
-        left, top = 30 + 146 * column, 308 + 40 * row
-        box = left, top, left + 141, top + 33
+        left, top = 30 + 195 * column, 308 + 40 * row
+        box = left, top, left + 190, top + 33
         paint(*box, GREEN if choice == typed else BLUE)
-        centre(top + 17, choice, WHITE, 1, left + 71)
+        centre(top + 17, choice, WHITE, 1, left + 95)
         add_spot(box, first_key + first + place)
     if len(choices) > CHOICES_SHOWN:
         centre(440, tr("Up and Down show the others.", "按上下键查看其他玩家。"), LIGHTGRAY)

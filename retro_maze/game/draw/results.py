@@ -9,7 +9,7 @@ from ..scores import BEST_SHOWN, lantern_note, score_headings, score_row
 from .spots import add_spot
 from .widgets import *
 
-COLUMN_RIGHTS = 60, 170, 260, 356, 420, 516, 626
+COLUMN_RIGHTS = 56, 150, 228, 320, 376, 464, 630
 
 
 def draw_results(size: tuple[int, int], ranked: list[Win]) -> None:

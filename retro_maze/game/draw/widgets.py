@@ -1,6 +1,7 @@
 """The furniture of every screen: text, frames, buttons, the title bar and the line of keys."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from retro_maze.bgi import *
@@ -24,6 +25,7 @@ class Hint(NamedTuple):
 
 def write(x: int, y: int, text: str, color: int, size: int = 1, align: int = LEFT_TEXT) -> None:
     """y is the middle of the line, since small Chinese is twice as tall as small English."""
+    text = text if text.isascii() else "".join(map(drawable, text))
     setcolor(color)
     settextstyle(DEFAULT_FONT, HORIZ_DIR, size)
     settextjustify(align, CENTER_TEXT)
@@ -31,6 +33,12 @@ def write(x: int, y: int, text: str, color: int, size: int = 1, align: int = LEF
     if size > 1 and max(text, default="") >= FIRST_CHINESE:
         # Chinese strokes are one pixel wide. Printed again beside themselves, they are bold.
         outtextxy(x + 1, y, "".join(char if char >= FIRST_CHINESE else " " for char in text))
+
+
+@cache
+def drawable(char: str) -> str:
+    """A letter that the fonts lack is a box, as wide as the letter would be."""
+    return char if glyph_pixels(char) else "□" if char >= FIRST_CHINESE else "■"
 
 
 def centre(y: int, text: str, color: int, size: int = 1, x: int = MIDDLE) -> None:

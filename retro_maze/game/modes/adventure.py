@@ -11,6 +11,7 @@ from ..draw.panel import draw_bag, draw_level_gauges, view_button
 from ..draw.widgets import Hint
 from ..keys import *
 from ..language import clock_text, tr
+from ..persistence import save_board
 from ..state import Board, Screen
 from ..story import level_stories
 from ..themes import level_theme
@@ -69,9 +70,12 @@ LEVEL = Mode(
     keys=keys,
     fresh_walk=series.fresh_walk,
     save=series.save,
+    kind=lambda board: board.course.kind,
+    file=series.file,
+    stored_board=series.stored_board,
     is_timed=True,
     cost_of_help=series.cost_of_help,
-    note_help=series.save,
+    note_help=lambda game, _: save_board(game),
     has_one_solution=False,
     title=series.title,
     has_pictures=True,

@@ -4,6 +4,7 @@ from datetime import date
 
 from retro_maze import storage
 from retro_maze.maze import Puzzle, Recipe, Walk
+from retro_maze.storage.saved_game import round_file
 
 from ..days import is_todays, read_diary, today
 from ..draw.help import walking_keys
@@ -118,6 +119,9 @@ CLASSIC = Mode(
     keys=keys,
     fresh_walk=lambda _, puzzle: Walk(puzzle),
     save=save,
+    kind=lambda _: "",
+    file=lambda game: round_file(game.player.name),
+    stored_board=lambda game, _: game.unfinished,
     is_timed=True,
     cost_of_help=cost_of_help,
     note_help=note_help,

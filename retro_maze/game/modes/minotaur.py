@@ -12,6 +12,7 @@ from ..draw.voyage import draw_voyage
 from ..draw.widgets import Hint
 from ..keys import *
 from ..language import tr
+from ..persistence import save_board
 from ..state import Board, Game, Screen
 from ..story import puzzle_stories
 from ..themes import LABYRINTH
@@ -55,9 +56,12 @@ CHASE = Mode(
     keys=keys,
     fresh_walk=series.fresh_walk,
     save=series.save,
+    kind=lambda board: board.course.kind,
+    file=series.file,
+    stored_board=series.stored_board,
     is_timed=False,
     cost_of_help=series.cost_of_help,
-    note_help=series.save,
+    note_help=lambda game, _: save_board(game),
     has_one_solution=False,
     title=series.title,
     has_pictures=True,

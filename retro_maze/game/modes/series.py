@@ -5,7 +5,7 @@ from datetime import date
 from retro_maze.maze import Puzzle, Walk
 from retro_maze.maze.levels import LAST_DEPTH
 from retro_maze.maze.quest import MOST_STARS
-from retro_maze.storage.courses import Course, Standing, walk_in
+from retro_maze.storage.courses import Course, Standing, course_file, walk_in
 
 from ..days import read_diary, today
 from ..language import tr
@@ -41,13 +41,30 @@ def begin_level(
     standing = standing_in(game, course)
     if standing.depth != depth:
         standing = Standing(late=day is not None and day < today())
+    return resume(game, board_of(series, course, depth, day, standing))
+
+
+def stored_board(game: Game, own: Board) -> Board | None:
+    standing = standing_in(game, own.course)
+    if not standing.depth:
+        return None
+    return board_of(own.series, own.course, standing.depth, own.day, standing)
+
+
+def file(game: Game) -> str:
+    return course_file(game.board.course)
+
+
+def board_of(
+    series: Series, course: Course, depth: int, day: date | None, standing: Standing
+) -> Board:
     board = Board(series.mode, walk_in(course, depth, standing.moves))
     board.series, board.course, board.depth, board.day = series, course, depth, day
     board.seconds, board.helped, board.is_late = standing.seconds, standing.helped, standing.late
     board.theme = series.theme(depth)
     board.name_seconds = 0 if day or board.walk.log else NAME_SECONDS
     series.set_up(board)
-    return resume(game, board, course.kind)
+    return board
 
 
 def fresh_walk(board: Board, _: Puzzle) -> Walk:

@@ -25,6 +25,9 @@ class Mode(NamedTuple):
     keys: Callable[[], list[Hint]]  # what F1 lists; no other command works
     fresh_walk: Callable[[Board, Puzzle], Walk]
     save: Callable[[Game, Board], None]
+    kind: Callable[[Board], str]  # of its course, if it has one: the menu's Continue offers it next
+    file: Callable[[Game], str]  # in which the board in play is saved
+    stored_board: Callable[[Game, Board], Board | None]  # what is saved in place of this one
     is_timed: bool
 
     # Help

@@ -1,5 +1,6 @@
 """Small questions put over another screen."""
 
+from retro_maze.bgi import *
 from retro_maze.maze import Recipe
 
 from ..draw.dialogs import draw_pause, draw_question
@@ -16,6 +17,7 @@ from ..state import Board, Game, Screen
 def may_help(game: Game, question: str) -> bool:
     """Ask first if help would cost something. Once it is allowed, the round counts as helped."""
     board = game.board
+    save_board(game)
     if not board.helped and (cost := board.mode.cost_of_help(game)):
         if not confirm(game, question, cost):
             return False
@@ -36,7 +38,7 @@ def may_lose_round(game: Game, question: str) -> bool:
 
 def confirm(game: Game, question: str, warning: str) -> bool:
     """Enter alone answers no."""
-    is_yes = False
+    is_yes, game.click_tick = False, clock()  # however long the question was in coming
     while True:
         draw_question(question, warning, is_yes, is_over_board=game.is_in_play)
         key = get_key(game)

@@ -39,7 +39,7 @@ def point_at(game: Game, cell: Cell, entrance: Cell | None) -> Cell | None:
             return game.board.view.cell_at(*game.click)
         if key in (VK_ENTER, VK_SPACE):
             return cell
-        if key == VK_ESC:
+        if key in (VK_ESC, VK_NEWS):
             return None
         if key in ARROWS:
             stride = LEAP if is_shift_down() else 1

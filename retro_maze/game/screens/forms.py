@@ -7,14 +7,14 @@ from retro_maze.bgi import *
 from retro_maze.maze import MAX_NUMBER, MAX_SIDE, MIN_SIDE, Cell, MazeError, Recipe
 from retro_maze.maze.array import check_cell
 from retro_maze.maze.notation import parse_cell, parse_number, parse_size
-from retro_maze.storage.player import NAME_COLUMNS, check_name, columns_of
+from retro_maze.storage.player import NAME_COLUMNS, check_name
 from retro_maze.storage.players import known_names
 
 from ..draw.forms import Field, draw_form
 from ..input import get_typed_key
 from ..keys import *
 from ..language import tr
-from ..persistence import save_settings
+from ..persistence import change_settings
 from ..rounds import random_number
 from ..state import Game
 
@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 SIZE, NUMBER, ENTRANCE, EXIT = range(4)
 LONGEST_NUMBERS = 7  # 500x500
+LONGEST_TEXT = 3 * NAME_COLUMNS  # so that a name that is too long is refused, and not cut
 
 
 class FieldError(Exception):
@@ -65,22 +66,29 @@ def fill_in(
         elif key == VK_BACKSPACE:
             texts[chosen], is_fresh = texts[chosen][:-1], False
         elif char := typed_char(key, fields[chosen]):
-            longest = NAME_COLUMNS if fields[chosen].is_text else LONGEST_NUMBERS
-            longer = ("" if is_fresh else texts[chosen]) + char
-            texts[chosen] = longer if columns_of(longer) <= longest else texts[chosen]
+            longest = LONGEST_TEXT if fields[chosen].is_text else LONGEST_NUMBERS
+            texts[chosen] = (("" if is_fresh else texts[chosen]) + char)[:longest]
             is_fresh, complaint = False, ""
         is_fresh |= chosen != before
 
 
 def typed_char(key: int, field: Field) -> str:
     char = bytes([key & CHARACTER]).decode("cp437")
+    if key & SCAN_CODE == FIRST_HALF:
+        char = wide_char(key)
     if key >= VK_CLICK or not char.isprintable():
         return ""
-    if key & SCAN_CODE == FIRST_HALF:
-        char = bytes([key & CHARACTER, bioskey(0) & CHARACTER]).decode("gb2312", "ignore")
     if field.is_text or char in "0123456789":
         return char
     return field.separator if char in "xX*,. " else ""
+
+
+def wide_char(key: int) -> str:
+    """Its bytes come as keys, in GB 18030: two, or four if the second is a digit."""
+    keys = [key, bioskey(0)]
+    if chr(keys[1] & CHARACTER) in "0123456789":
+        keys += bioskey(0), bioskey(0)
+    return bytes(each & CHARACTER for each in keys).decode("gb18030", "ignore")
 
 
 def ask_for_maze(game: Game, width: int, height: int) -> Recipe | None:
@@ -97,8 +105,7 @@ def ask_for_maze(game: Game, width: int, height: int) -> Recipe | None:
     title, texts = tr("Type in a maze", "自定义迷宫"), [f"{width}x{height}", "", "", ""]
     recipe = fill_in(game, title, intro, fields, texts, read_maze)
     if recipe:
-        game.settings.width, game.settings.height = recipe.width, recipe.height
-        save_settings(game)
+        change_settings(game, width=recipe.width, height=recipe.height)
     return recipe
 
 
@@ -128,7 +135,8 @@ def ask_for_name(game: Game) -> str | None:
         "Results, stars and days won are kept under this name.",
         "成绩、星星和连续天数都记在这个名字下。",
     )
-    field = Field(tr("Name", "名字"), tr("empty: no name", "不填：不署名"), is_text=True)
+    note = tr(f"0 to {NAME_COLUMNS} letters", f"最多 {NAME_COLUMNS // 2} 个汉字")
+    field = Field(tr("Name", "名字"), note, is_text=True)
     field = field._replace(choices=known_names(game.folder))
     return fill_in(game, tr("Player", "玩家"), intro, [field], [game.player.name], read_name)
 
@@ -137,7 +145,9 @@ def read_name(texts: list[str]) -> str:
     try:
         return check_name(texts[0].strip())
     except ValueError:
-        raise FieldError(0, tr("That name is too long.", "名字太长了。")) from None
+        english = f"Too long: at most {NAME_COLUMNS} letters, or {NAME_COLUMNS // 2} in Chinese."
+        chinese = f"名字太长了：最多 {NAME_COLUMNS // 2} 个汉字或 {NAME_COLUMNS} 个字母。"
+        raise FieldError(0, tr(english, chinese)) from None
 
 
 def size_field(widest: int, tallest: int) -> Field:

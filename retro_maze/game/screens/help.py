@@ -5,7 +5,7 @@ from ..draw.widgets import Hint
 from ..input import get_key
 from ..keys import *
 from ..language import set_language, tr
-from ..persistence import save_settings
+from ..persistence import change_settings
 from ..sounds import play_tune
 from ..state import Game
 from ..tunes import SILENCE
@@ -19,10 +19,8 @@ def do_common_key(game: Game, key: int, own_keys: list[Hint] | None = None) -> N
         if key in ROWS:  # so that a mouse or a finger reaches every key
             game.pending_key = keys[row_of(key)]
     elif key == VK_L:
-        game.settings.language = tr("zh", "en")
+        change_settings(game, language=tr("zh", "en"))
         set_language(game.settings.language)
-        save_settings(game)
     elif key == VK_M:
-        game.settings.muted = not game.settings.muted
+        change_settings(game, muted=not game.settings.muted)
         play_tune(game, SILENCE)
-        save_settings(game)

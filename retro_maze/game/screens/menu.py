@@ -13,7 +13,7 @@ from ..modes.adventure import LEVELS
 from ..modes.minotaur import PUZZLES
 from ..modes.series import course_of
 from ..modes.table import Series
-from ..persistence import save_settings, standing_in
+from ..persistence import change_settings, standing_in
 from ..rounds import request_any_maze
 from ..state import Game, Screen
 from .dialogs import confirm_new_maze, take_maze
@@ -162,5 +162,4 @@ def change_size(game: Game, larger: bool) -> None:
         size = next((size for size in SIZES if size[0] * size[1] > cells), SIZES[0])
     else:
         size = next((size for size in SIZES[::-1] if size[0] * size[1] < cells), SIZES[-1])
-    settings.width, settings.height = size
-    save_settings(game)
+    change_settings(game, width=size[0], height=size[1])

@@ -65,10 +65,7 @@ def refusal(name: str, error: MazeError) -> str:
         "unreadable": ("This file cannot be read.", "无法读取这个文件。"),
         "picture": (f"This is a picture. {OPENING_FORMS[0]}", f"这是图片。{OPENING_FORMS[1]}"),
         "no maze": ("This file is not a maze.", "这个文件不是迷宫。"),
-        "other form": (
-            f"This form is not read. {OPENING_FORMS[0]}",
-            f"不认识这种格式。{OPENING_FORMS[1]}",
-        ),
+        "other form": ("It holds no maze in a form that we read.", "里面没有能读入的迷宫。"),
         "size": ("Each side of a maze must be from 2 to 500.", "迷宫的每一边须在2到500之间。"),
         "doubt": ("Its walls or its ends can be read in two ways.", "墙或出入口有两种读法。"),
         "no path": ("No path leads from its entrance to its exit.", "从入口走不到出口。"),

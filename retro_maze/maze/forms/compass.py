@@ -1,6 +1,7 @@
 """Tables with a line for each cell, which say whether its east, west, north and south are open."""
 
 import re
+from contextlib import suppress
 
 from ..array import MAX_SIDE, MazeError, check_size
 from .labels import NOTE_WITHIN
@@ -39,13 +40,11 @@ def plan_of(lines: list[Line]) -> Plan:
     table = _table(lines[index + 1 :], columns)
     try:
         return _plan(table)
-    except MazeError as error:
-        if "first" not in columns:
-            raise
-        try:  # A cell's pair is most often (row, column), but only one order can make walls agree.
-            return _plan({(y, x): entry for (x, y), entry in table.items()})
-        except MazeError:
-            raise error from None
+    except MazeError:  # A cell's pair is most often (row, column), but the walls must agree.
+        with suppress(MazeError):
+            if "first" in columns:
+                return _plan({(y, x): entry for (x, y), entry in table.items()})
+        raise
 
 
 def _table(lines: list[Line], columns: list[str]) -> Table:

@@ -10,7 +10,17 @@ from ..notation import cell_text
 from ..puzzle import Puzzle
 from ..solver import spread
 from .labels import End
-from .plan import MARKS, ROLE_MARKS, WALL, Plan, block_maze, gaps_in, is_walled_in, lattice_maze
+from .plan import (
+    FLOOR,
+    MARKS,
+    ROLE_MARKS,
+    WALL,
+    Plan,
+    block_maze,
+    gaps_in,
+    is_walled_in,
+    lattice_maze,
+)
 
 NEVER_A_MARK = " .0Oo1"  # however seldom it stands
 
@@ -38,6 +48,12 @@ class Reading(NamedTuple):
     has_blocks: bool = False  # so that its owner counts steps in blocks
 
 
+class Places(NamedTuple):
+    cells: list[Cell]
+    source: str
+    in_walls: tuple[Cell, ...] = ()  # those whose block is half a step from them
+
+
 class Found(NamedTuple):
     puzzle: Puzzle
     remarks: list[str]  # on what was left out or assumed, but might have been meant otherwise
@@ -48,6 +64,10 @@ def settle(reading: Reading, wishes: Wishes, notes: list[End]) -> Found:
     """A pair after a word such as "start" is X,Y if that gives a path; else it is turned."""
     plan = reading.plan
     maze = reading.array or (lattice_maze if reading.is_lattice else block_maze)(plan)
+    lone = sorted(re.sub(f"[{WALL}{FLOOR}]", "", "".join(plan)), key="*".__eq__)
+    is_free = not (notes or wishes.entrance or wishes.exit or set(lone) & set(MARKS))
+    if is_free and len(lone) == len(set(lone)) == 2:  # in a blank floor; a star is the goal
+        wishes = wishes._replace(entrance=lone[0], exit=lone[1])
     loose = [end for end in notes if not end.is_surely_x_y and not getattr(wishes, end.role)]
     orders: dict[str, Callable[[int, int], Cell]] = {"column and row": lambda x, y: (x, y)}
     if loose:
@@ -71,64 +91,64 @@ def settle(reading: Reading, wishes: Wishes, notes: list[End]) -> Found:
 
 def _found(reading: Reading, maze: Maze, wishes: Wishes, notes: list[End]) -> Found:
     """The flags come first, then notes, marks, gaps in the outer wall, and the corners."""
-    plan, ends, sources = reading.plan, dict[str, list[Cell]](), {}
-    blocks: dict[Cell, Cell] = {}  # for a cell of a lattice, the block that made it an end
-
-    def cells_of(places: list[Cell]) -> list[Cell]:
-        cells = list(map(_cell_beside, places)) if reading.is_lattice else places
-        for cell, place in zip(cells, places, strict=True):
-            blocks.setdefault(cell, place)
-        return list(dict.fromkeys(cells))
-
-    for role, marks in ROLE_MARKS.items():
-        wish, noted = getattr(wishes, role), [end.cell for end in notes if end.role == role]
-        if isinstance(wish, tuple) or (noted and not wish):
-            ends[role] = [wish] if wish else list(dict.fromkeys(noted))
-            sources[role] = f"from --{role}" if wish else "from a note"
-        elif places := _places(plan, wish or set(marks) - set(wishes.signs)):
-            ends[role] = cells_of(places)
-            signs = " ".join(sorted({plan[y][x] for x, y in places}))
-            sources[role] = f"at the {'nearest ' if len(ends[role]) > 1 else ''}mark {signs}"
-        elif wish:
-            raise MazeError(f"--{role} {wish}: no floor in the maze has that sign")
-    if len(starts := ends.get("entrance", [])) > 1:
-        raise _doubt("the file puts the entrance", starts, "entrance")
-    if sources.get("exit") == "from a note" and len(ends["exit"]) > 1:
-        raise _doubt("the file puts the exit", ends["exit"], "exit")
-
-    first, last = maze.corners if reading.array or reading.is_lattice else _floor_corners(plan)
-    taken = [cell for cells in ends.values() for cell in cells]
-    has_rim = len(ends) < 2 and (reading.is_lattice or (plan and is_walled_in(plan)))
-    gaps = [cell for cell in cells_of(gaps_in(plan)) if cell not in taken] if has_rim else []
-    if "entrance" not in ends and len(gaps) > 2 - len(ends):
-        raise _doubt("the outer wall has gaps", gaps, "entrance")
-    is_only_an_exit = len(gaps) == 1 and not ends and sum(gaps[0]) > sum(last) // 2
-    if "entrance" not in ends and gaps and not is_only_an_exit:
-        ends["entrance"], sources["entrance"] = [gaps.pop(0)], "at a gap in the outer wall"
-    if "exit" not in ends and gaps:
-        ends["exit"], sources["exit"] = gaps, "at a gap in the outer wall"
-    (entrance,) = ends.get("entrance") or [first if ends.get("exit") != [first] else last]
-    exits = ends.get("exit") or [last if entrance != last else first]
-    if len(exits) > 1:
-        check_cell("entrance", entrance, maze.width, maze.height)
-        goals = set(exits) - {entrance}
-        exits = [cell for cell in spread(maze, entrance) if cell in goals] or exits
-    puzzle = Puzzle(maze, entrance, exits[0])
-
-    how = [reading.words, *(f"{role} {sources.get(role, 'at a corner')}" for role in ROLE_MARKS)]
+    plan, in_maze = reading.plan, reading.array or reading.is_lattice
+    first, last = maze.corners if in_maze else _floor_corners(plan)
+    given = {role: _given(reading, role, wishes, notes) for role in ROLE_MARKS}
+    ends = {role: end for role, end in given.items() if end}
+    ends |= _gaps(reading, ends, last) if len(ends) < 2 else {}
+    start, goal = (ends.get(role, Places([], "at a corner")) for role in ROLE_MARKS)
+    if len(start.cells) > 1:
+        raise _doubt("the file puts the entrance", start.cells, "entrance")
+    (entrance,) = start.cells or [first if goal.cells != [first] else last]
+    check_cell("entrance", entrance, maze.width, maze.height)
+    exits, goals = goal.cells or [last if entrance != last else first], set(goal.cells) - {entrance}
+    exit = next((c for c in (spread(maze, entrance) if exits[1:] else ()) if c in goals), exits[0])
+    puzzle = Puzzle(maze, entrance, exit)
+    how = [reading.words, f"entrance {start.source}", f"exit {goal.source}"]
     if reading.is_lattice and reading.has_blocks:
-        in_walls = [cell for cell in (entrance, exits[0]) if sum(blocks.get(cell, (0, 0))) % 2]
-        how.append(f"{2 * puzzle.shortest + len(in_walls)} steps in blocks")
+        in_walls = (entrance in start.in_walls) + (exit in goal.in_walls)
+        how.append(f"{2 * puzzle.shortest + in_walls} steps in blocks")
     return Found(puzzle, _doubts(plan) if len(ends) < 2 else [], "; ".join(how))
 
 
+def _given(reading: Reading, role: str, wishes: Wishes, notes: list[End]) -> Places | None:
+    wish = getattr(wishes, role)
+    noted = [] if wish else list(dict.fromkeys(end.cell for end in notes if end.role == role))
+    if len(noted) > 1:
+        raise _doubt(f"the file puts the {role}", noted, role)
+    if noted or isinstance(wish, tuple):
+        return Places(noted or [wish], "from a note" if noted else f"from --{role}")
+    if blocks := _places(reading.plan, wish or set(ROLE_MARKS[role]) - set(wishes.signs)):
+        signs = " ".join(sorted({reading.plan[y][x] for x, y in blocks}))
+        return _at(reading, blocks, f"at the {'nearest ' * (len(blocks) > 1)}mark {signs}")
+    if wish:
+        raise MazeError(f"--{role} {wish}: no floor in the maze has that sign")
+    return None
+
+
+def _gaps(reading: Reading, ends: dict[str, Places], last: Cell) -> dict[str, Places]:
+    if not (reading.is_lattice or (reading.plan and is_walled_in(reading.plan))):
+        return {}
+    rim = _at(reading, gaps_in(reading.plan), "at a gap in the outer wall")
+    gaps = [cell for cell in rim.cells if not any(cell in end.cells for end in ends.values())]
+    if "entrance" not in ends and len(gaps) > 2 - len(ends):
+        raise _doubt("the outer wall has gaps", gaps, "entrance")
+    is_only_an_exit = len(gaps) == 1 and not ends and sum(gaps[0]) > sum(last) // 2
+    count = int("entrance" not in ends and not is_only_an_exit)
+    shares = {"entrance": gaps[:count], "exit": gaps[count:]}
+    return {r: rim._replace(cells=cells) for r, cells in shares.items() if cells and r not in ends}
+
+
+def _at(reading: Reading, blocks: list[Cell], source: str) -> Places:
+    cells = list(map(_cell_beside, blocks)) if reading.is_lattice else blocks
+    in_walls = tuple(cell for cell, block in zip(cells, blocks, strict=True) if sum(block) % 2)
+    return Places(list(dict.fromkeys(cells)), source, in_walls)
+
+
 def _doubts(plan: Plan) -> list[str]:
-    counts = Counter("".join(plan))
-    return [
-        f"{sign!r} stands once, and is read as floor; --entrance or --exit {sign!r} makes it an end"
-        for sign in counts
-        if counts[sign] == 1 and sign not in NEVER_A_MARK + MARKS + WALL
-    ]
+    once = (sign for sign, count in Counter("".join(plan)).items() if count == 1)
+    doubt = "{0!r} stands once, and is read as floor; --entrance or --exit {0!r} makes it an end"
+    return [doubt.format(sign) for sign in once if sign not in NEVER_A_MARK + MARKS + WALL]
 
 
 def _cell_beside(block: Cell) -> Cell:

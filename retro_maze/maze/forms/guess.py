@@ -60,6 +60,9 @@ def _sample(lines: list[Line]) -> list[Line]:
 def look_of(lines: list[Line], wishes: Wishes) -> tuple[str, SignLook]:
     """With the signs of the wall, or none for digits that may be meant in several ways."""
     lines = _sample(lines)
+    drawn = "\n".join(text.strip() for _, text in lines if not WORD.search(text))
+    if (wall := re.match(r"(\d)\1\1", drawn)) and set(drawn) - set("\nSsEe") == {wall[1], " "}:
+        return wall[1], SignLook(wall[1], wall[1] + MARKS, is_drawn=True)  # a digit, and blanks
     anything = SignLook("", WALLS.replace("w", "") + FLOORS + MARKS, is_drawn=True)
     if not (wishes.form or wishes.wall):
         _refuse_wall_bits(lines)

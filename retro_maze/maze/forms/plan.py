@@ -32,7 +32,7 @@ def is_walled_in(plan: Plan, rim_to_a_gap: int = RIM_TO_A_GAP) -> bool:
         return False
     has_corners = {plan[y][x] for y in (0, -1) for x in (0, -1)} == {WALL}
     rim = len(plan) * 2 + len(plan[0]) * 2 - 4
-    return len(rim_openings(plan)) <= max(2 if has_corners else 0, rim // rim_to_a_gap)
+    return len(rim_openings(plan)) <= max(2 * has_corners, rim // rim_to_a_gap)
 
 
 def rim_openings(plan: Plan) -> list[Cell]:

@@ -64,8 +64,7 @@ def _defined(p: Parser, made: Record, home: Scope, access: Access) -> Record:
     spelling = " ".join(token.text for token in p.tokens[start : p.index])
     if not made.name:
         made = p.linkage.unnamed.setdefault((made.place, spelling), made)
-    is_here = home.tags.get(made.name) is made
-    if made.is_complete and is_here and made.spelling:
+    if made in p.defined_records and home.tags.get(made.name) is made:
         raise SourceError(
             p.tokens[start].place, f"`{made}` is already defined, at line {made.place.line}"
         )
@@ -76,6 +75,7 @@ def _defined(p: Parser, made: Record, home: Scope, access: Access) -> Record:
         p.go_to(start)
         with p.nested():
             _body(p, made, access)
+    p.defined_records.add(made)
     _enter(p, made, home)
     return made
 

@@ -1,5 +1,7 @@
 """The rules for expressions."""
 
+from retro_maze.bgi.fonts.bitmap import undrawable
+
 from ..datatypes import Array, Pointer
 from ..diagnostics import LONGEST_CHAIN, FatalError, SourceError
 from ..symbols import DESTRUCTOR, Overloads, Record, Symbol
@@ -191,7 +193,13 @@ def primary(p: Parser) -> Expression:
         parts = []
         while p.token.kind is Kind.STRING:
             parts.append(p.advance())
-        return literals.string(parts, p.unit.is_chinese)
+        string = literals.string(parts, p.unit.is_chinese)
+        if lacking := undrawable(string.text):
+            cause = f"the screen has no {' '.join(lacking[:5])}: if the file was read wrongly, "
+            p.linkage.diagnostics.warn(
+                token.place, cause + "--encoding names its kind, such as gbk"
+            )
+        return string
     if p.accept("("):
         with p.nested():
             inner = expression(p)

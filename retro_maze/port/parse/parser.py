@@ -52,6 +52,7 @@ class Parser:
         self.scope = self.file_scope = Scope()
         self.function: Function | None = None
         self.prototyped: set[Function] = set()  # in this source, so far
+        self.defined_records: set[Record] = set()  # in this source
         self.waiting_bodies: list[Callable[[], None]] = []  # of the class that is being defined
         self.nested_types: dict[str, Type] = {}
         self.spans = _spans(unit.tokens)
