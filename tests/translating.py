@@ -41,7 +41,7 @@ class Finished(BaseException):
     pass
 
 
-def recorded_screens(source, text=None):
+def recorded_screens(source, text=None, **options):
     """The hash of the screen before each recorded input and at the end: ours, and Turbo C's."""
     recording = json.loads(source.with_suffix(".json").read_text("utf-8"))
     screens = []
@@ -58,7 +58,7 @@ def recorded_screens(source, text=None):
             yield from keys
         raise Finished
 
-    text = text or translate([source]).text
+    text = text or translate([source], Options(**options)).text
     bgi.feed_keys(script())
     bgi.getch()
     with contextlib.suppress(Finished):

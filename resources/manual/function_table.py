@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from retro_maze import bgi
+from retro_maze.bgi.exports import public_names
 from retro_maze.bgi.formats.scanning import Fields
 from retro_maze.bgi.pc.timer import Handler
 
@@ -64,7 +65,9 @@ def table_row(function: Callable[..., object]) -> str:
 
 def page() -> str:
     rows = defaultdict(list)
-    for function in filter(inspect.isfunction, (getattr(bgi, name) for name in bgi.__all__)):
+    for function in filter(
+        inspect.isfunction, (getattr(bgi, name) for name in public_names(vars(bgi)))
+    ):
         rows[function.__module__.removeprefix("retro_maze.bgi.")].append(table_row(function))
     lines = [INTRODUCTION]
     for module, title in SECTIONS.items():

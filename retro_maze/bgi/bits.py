@@ -1,6 +1,17 @@
-"""Between packed bits and a byte for each, which is how pixels are kept here."""
+"""Numbers of so many bits, and packed bits as a byte for each, which is how pixels are kept."""
 
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+
+
+def wrapped(value: float, bits: int, is_signed: bool = True) -> int:
+    """What is left of a number in a variable of so many bits."""
+    lowest = -(1 << bits - 1) if is_signed else 0
+    return (int(value) - lowest) % (1 << bits) + lowest
+
+
+def short(value: float) -> int:
+    """Turbo C's int. Most values fit, and translations call this often."""
+    return value if type(value) is int and -0x8000 <= value < 0x8000 else wrapped(value, 16)
 
 
 def bits_to_bytes(bits: bytes) -> bytes:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from math import inf, trunc
+from math import inf
 
+from .bits import short
 from .fonts.bitmap import CODES, console_glyph, is_chinese
 from .host.headless import Headless
 from .host.keycodes import GAMEPAD_KEYS, KEYS
@@ -35,7 +36,7 @@ def use_16_bits() -> None:
     So `printf("%d", 40000)` shows -25536, and a line to x = 65546 ends at 10.
     """
     machine.has_16_bits = True
-    machine.to_int = lambda value: (trunc(value) + 0x8000 & 0xFFFF) - 0x8000
+    machine.to_int = short
 
 
 def use_period_clock(speed: float | str = 1) -> None:

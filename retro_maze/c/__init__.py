@@ -5,6 +5,10 @@ from retro_maze.c import array, strlen
 board = array(int, 20, 10)
 """
 
+from typing import TYPE_CHECKING
+
+from retro_maze.bgi.exports import public_names
+
 # fmt: off
 # isort: off
 from .addresses import MK_FP, peek, peekb, poke, pokeb, pointer
@@ -20,7 +24,10 @@ from .ctype import (
 )
 from .encoding import use_chinese
 from .errors import errno, error_text, perror, strerror
-from .extended import cosl, long_double, sinl, tanl
+from .extended import long_double
+from .extended_maths import (
+    acosl, asinl, atan2l, atanl, cosl, expl, log10l, logl, powl, sinl, sqrtl, tanl,
+)
 from .file_streams import fstream, ifstream, istrstream, ofstream, ostrstream, strstream
 from .files import (
     FILE, SEEK_CUR, SEEK_END, SEEK_SET, clearerr, fclose, fcloseall, fdopen, feof, ferror, fgetc,
@@ -73,37 +80,7 @@ from .times import (
 )
 from .varargs import as_format_reads, va_list
 
-__all__ = [
-    "MK_FP", "peek", "peekb", "poke", "pokeb", "pointer", "char", "div", "double", "float32",
-    "long", "quotient", "remainder", "rotated", "short", "unsigned", "unsigned_char",
-    "unsigned_long", "Address", "Array", "ecvt", "fcvt", "gcvt", "strtod", "strtol", "strtoul",
-    "isalnum", "isalpha", "isascii", "iscntrl", "isdigit", "isgraph", "islower", "isprint",
-    "ispunct", "isspace", "isupper", "isxdigit", "toascii", "tolower", "toupper", "use_chinese",
-    "errno", "error_text", "perror", "strerror", "cosl", "long_double", "sinl", "tanl", "fstream",
-    "ifstream", "istrstream", "ofstream", "ostrstream", "strstream", "FILE", "SEEK_CUR", "SEEK_END",
-    "SEEK_SET", "clearerr", "fclose", "fcloseall", "fdopen", "feof", "ferror", "fgetc", "fgetpos",
-    "fgets", "fileno", "flush_file", "fopen", "fprintf", "fputc", "fputs", "fread", "freopen",
-    "fscanf", "fseek", "fsetpos", "ftell", "fwrite", "gets_into", "getw", "putw", "rewind",
-    "setvbuf", "stderr", "stdout", "stdprn", "tmpfile", "tmpnam", "ungetc", "access", "chdir",
-    "findfirst", "findnext", "fnmerge", "fnsplit", "getcurdir", "getcwd", "getdisk", "mkdir",
-    "remove", "rename", "rmdir", "stat", "O_APPEND", "O_BINARY", "O_CREAT", "O_EXCL", "O_RDONLY",
-    "O_RDWR", "O_TEXT", "O_TRUNC", "O_WRONLY", "chsize", "close_file", "creat", "dup", "eof",
-    "filelength", "isatty", "lseek", "open_file", "read_file", "tell", "write_file", "checked",
-    "geninterrupt", "intr", "registers", "segments", "sizeof", "dec", "endl", "ends", "flush",
-    "hex", "ios", "letter", "oct", "resetiosflags", "setbase", "setfill", "setiosflags",
-    "setprecision", "setw", "ws", "M_E", "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "acos", "asin",
-    "atan", "atan2", "ceil", "cos", "cosh", "exp", "fabs", "floor", "fmod", "frexp", "hypot",
-    "ldexp", "log", "log10", "modf", "poly", "pow", "pow10", "sin", "sinh", "sqrt", "tan", "tanh",
-    "calloc", "coreleft", "delete", "delete_array", "free", "malloc", "memccpy", "memchr", "memcmp",
-    "memcpy", "memicmp", "memmove", "memset", "realloc", "swab", "write_bytes", "array",
-    "as_struct", "box", "cast", "chars", "member", "numbers", "single", "target", "Missing",
-    "abort", "allow_deep_recursion", "arguments", "atexit", "exit", "getenv", "missing", "putenv",
-    "scaled_random", "spin", "scanned", "store", "system", "bsearch", "qsort", "with_structs",
-    "StrayIndexWarning", "Stream", "cin", "cout", "Text", "stpcpy", "strcat", "strchr", "strcmp",
-    "strcpy", "strcspn", "strdup", "stricmp", "strlen", "strlwr", "strncat", "strncmp", "strncpy",
-    "strnicmp", "strnset", "strpbrk", "strrchr", "strrev", "strset", "strspn", "strstr", "strtok",
-    "strupr", "text", "Struct", "Union", "assign", "bits", "blank", "constructor", "copy", "field",
-    "asctime", "ctime", "difftime", "dos_date", "dos_time", "dostounix", "gmtime", "localtime",
-    "mktime", "strdate", "strftime", "strtime", "time", "unixtodos", "as_format_reads", "va_list",
-]
 # fmt: on
+
+if not TYPE_CHECKING:
+    __all__ = public_names(globals())

@@ -5,22 +5,18 @@ from array import array
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from retro_maze.bgi.bits import short as short
+from retro_maze.bgi.bits import wrapped
+
 from .kinds import KINDS, Scalar
 
 
 def char(value: float) -> int:
-    return (int(value) + 0x80 & 0xFF) - 0x80
+    return value if type(value) is int and -0x80 <= value < 0x80 else wrapped(value, 8)
 
 
 def unsigned_char(value: float) -> int:
     return int(value) & 0xFF
-
-
-def short(value: float) -> int:
-    """Turbo C's int. Most values fit, and translations call this often."""
-    if type(value) is int and -0x8000 <= value < 0x8000:
-        return value
-    return (int(value) + 0x8000 & 0xFFFF) - 0x8000
 
 
 def unsigned(value: float) -> int:
@@ -28,7 +24,7 @@ def unsigned(value: float) -> int:
 
 
 def long(value: float) -> int:
-    return (int(value) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
+    return value if type(value) is int and -0x80000000 <= value < 0x80000000 else wrapped(value, 32)
 
 
 def unsigned_long(value: float) -> int:

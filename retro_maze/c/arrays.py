@@ -5,8 +5,10 @@ member the next member. Outside the whole variable lies spare memory, which star
 """
 
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import cache, total_ordering
-from typing import Any, Self
+from types import GenericAlias
+from typing import Any, Self, overload
 
 from .encoding import decode, encode
 from .kinds import Aggregate, Kind, Scalar, kind_of
@@ -17,7 +19,8 @@ from .storage import Memory, in_memory, settle, whole_of
 class Address:
     """What arrays and pointers share: `p[i]`, `p + n`, `p - q`, `p < q`, and `p.value` for `*p`.
 
-    To Python's `==`, `in`, `str` and f-strings, an address of chars is the text that is there.
+    To Python's `==`, `in`, `+`, `str` and f-strings, an address of chars is the text that is there.
+    A slice is a list of the items.
     """
 
     __slots__ = ()
@@ -25,8 +28,10 @@ class Address:
     array: "Array"
     index: int
 
-    def __getitem__(self, index: int) -> Any:
-        return self.array[self.index + index]
+    __class_getitem__ = classmethod(GenericAlias)  # type: ignore[var-annotated]
+
+    def __getitem__(self, index: Any) -> Any:
+        return list(self)[index] if type(index) is slice else self.array[self.index + index]
 
     def __setitem__(self, index: int, value: Any) -> None:
         self.array[self.index + index] = value
@@ -48,10 +53,23 @@ class Address:
         memory, offset = in_memory(self.array)
         return memory, offset + self.index * self.item.size
 
-    def __add__(self, steps: int) -> "Pointer":
+    @overload
+    def __add__(self, steps: int) -> "Pointer": ...
+    @overload
+    def __add__(self, steps: "str | Address") -> str: ...
+    def __add__(self, steps: "int | str | Address") -> "Pointer | str":
+        if isinstance(steps, str | Address):
+            return self.as_text() + str(steps)
         return Pointer(self.array, self.index + steps)
 
-    __radd__ = __add__
+    def __radd__(self, before: Any) -> Any:
+        return before + self.as_text() if isinstance(before, str) else self + before
+
+    def __deepcopy__(self, copies: dict[int, Any]) -> Any:
+        if not isinstance(self, Array):
+            return deepcopy(self.array, copies) + self.index
+        made = copies[id(self)] = self.__kind__.blank()
+        return made.fill([deepcopy(item, copies) for item in self])
 
     def __sub__(self, other: Any) -> Any:
         if isinstance(other, Address):
@@ -114,11 +132,12 @@ class Array(Address):
     def array(self) -> "Array":  # type: ignore[override]
         return self
 
-    def __getitem__(self, index: int) -> Any:
+    def __getitem__(self, index: Any) -> Any:
         try:
             return self.items[index]
-        except KeyError:
-            pass
+        except (KeyError, TypeError):
+            if isinstance(index, slice):
+                return list(self)[index]
         if self._is_plain(index):
             value = self.items[index] = self.item.blank()
             if hasattr(value, "__home__"):
@@ -213,12 +232,13 @@ class Numbers(Array):
         self.data, self.start = data, start
         self.cells: Any = window.cast(self.item.code)  # type: ignore[attr-defined]
 
-    def __getitem__(self, index: int) -> Any:
+    def __getitem__(self, index: Any) -> Any:
         try:
             if index >= 0:
                 return self.cells[index]
-        except IndexError:
-            pass
+        except (IndexError, TypeError):
+            if isinstance(index, slice):
+                return list(self)[index]
         memory, offset = in_memory(self)
         return memory.load(self.item, offset + index * self.item.size)
 

@@ -13,8 +13,6 @@ from .kinds import KINDS, Scalar
 
 BITS = 64
 EXPONENT_BIAS = 16383 + BITS - 1
-WORKING_BITS = 128  # of a sine while it is worked out
-PI = 0x3243F6A8885A308D313198A2E03707344  # times 2 ** WORKING_BITS
 
 
 @total_ordering
@@ -25,45 +23,54 @@ class long_double:
     mantissa: int
     exponent: int
 
-    def __init__(self, value: Any = 0) -> None:
-        self.mantissa, self.exponent = _parts(value)
+    def __new__(cls, value: Any = 0) -> Any:
+        """From a number, or from decimal digits. What is not finite stays a float."""
+        if isinstance(value, str):
+            return from_ratio(*Fraction(value).as_integer_ratio())
+        return value if _is_odd(value) else _rounded(*_parts(value))
 
-    def __add__(self, other: Any) -> "long_double":
+    def __add__(self, other: Any) -> Any:
+        if _is_odd(other):
+            return float(self) + other
         mantissa, exponent = _parts(other)
         least = min(exponent, self.exponent)
         total = (self.mantissa << self.exponent - least) + (mantissa << exponent - least)
         return _rounded(total, least)
 
-    def __mul__(self, other: Any) -> "long_double":
+    def __mul__(self, other: Any) -> Any:
+        if _is_odd(other):
+            return float(self) * other
         mantissa, exponent = _parts(other)
         return _rounded(self.mantissa * mantissa, self.exponent + exponent)
 
     __radd__, __rmul__ = __add__, __mul__
 
-    def __truediv__(self, other: Any) -> "long_double":
+    def __truediv__(self, other: Any) -> Any:
+        if _is_odd(other):
+            return float(self) / other
         mantissa, exponent = _parts(other)
-        shift = 2 * BITS + mantissa.bit_length()
-        whole, rest = divmod(self.mantissa << shift, mantissa)
-        # One more bit says whether anything was left over, so that only a true tie looks like one.
-        return _rounded(2 * whole + bool(rest), self.exponent - exponent - shift - 1)
+        return from_ratio(self.mantissa, mantissa, self.exponent - exponent)
 
-    def __rtruediv__(self, other: Any) -> "long_double":
-        return long_double(other) / self
+    def __rtruediv__(self, other: Any) -> Any:
+        return other / float(self) if _is_odd(other) else long_double(other) / self
 
     def __neg__(self) -> "long_double":
         return _rounded(-self.mantissa, self.exponent)
 
-    def __sub__(self, other: Any) -> "long_double":
-        return self + -long_double(other)
+    def __abs__(self) -> "long_double":
+        return _rounded(abs(self.mantissa), self.exponent)
 
-    def __rsub__(self, other: Any) -> "long_double":
-        return -self + long_double(other)
+    def __sub__(self, other: Any) -> Any:
+        return self + -other
+
+    def __rsub__(self, other: Any) -> Any:
+        return -self + other
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, int | float | long_double) and not self - other
 
     def __lt__(self, other: Any) -> bool:
-        return (self - long_double(other)).mantissa < 0
+        return float(self) < other if _is_odd(other) else bool((self - other).mantissa < 0)
 
     def __bool__(self) -> bool:
         return bool(self.mantissa)
@@ -83,6 +90,20 @@ class long_double:
     def __repr__(self) -> str:
         return repr(float(self))
 
+    def __format__(self, specification: str) -> str:
+        return format(float(self), specification)
+
+
+def _is_odd(value: Any) -> bool:
+    return type(value) is float and not math.isfinite(value)
+
+
+def from_ratio(numerator: int, denominator: int, exponent: int = 0) -> long_double:
+    shift = 2 * BITS + denominator.bit_length()
+    whole, rest = divmod(numerator << shift, denominator)
+    # One more bit says whether anything was left over, so that only a true tie looks like one.
+    return _rounded(2 * whole + bool(rest), exponent - shift - 1)
+
 
 def _parts(value: Any) -> tuple[int, int]:
     if isinstance(value, long_double):
@@ -97,46 +118,18 @@ def _rounded(mantissa: int, exponent: int) -> long_double:
     if excess > 0:
         is_odd = mantissa >> excess & 1
         mantissa, exponent = mantissa + (1 << excess - 1) - 1 + is_odd >> excess, exponent + excess
-    made = long_double.__new__(long_double)
+    made = object.__new__(long_double)
     made.mantissa, made.exponent = mantissa, exponent if mantissa else 0
     return made
-
-
-def sinl(angle: float) -> long_double:
-    return _sine(_scaled(angle))
-
-
-def cosl(angle: float) -> long_double:
-    return _sine(_scaled(angle) + PI // 2)
-
-
-def tanl(angle: float) -> long_double:
-    return sinl(angle) / cosl(angle)
-
-
-def _scaled(angle: float) -> int:
-    return int(Fraction(float(angle)) * (1 << WORKING_BITS))
-
-
-def _sine(angle: int) -> long_double:
-    """Taylor's series, in whole numbers, on what is left of the angle after its half turns."""
-    half_turns, angle = divmod(angle + PI // 2, PI)
-    angle -= PI // 2
-    square, term, total, power = angle * angle >> WORKING_BITS, abs(angle), 0, 1
-    while term:
-        total += term if power % 4 == 1 else -term
-        term = (term * square >> WORKING_BITS) // ((power + 1) * (power + 2))
-        power += 2
-    return _rounded(-total if (angle < 0) != half_turns % 2 else total, -WORKING_BITS)
 
 
 class LongDoubleKind(Scalar):
     size = 10
 
-    def blank(self) -> long_double:
+    def blank(self) -> Any:
         return long_double()
 
-    def convert(self, value: Any) -> long_double:
+    def convert(self, value: Any) -> Any:
         return long_double(value)
 
     def pack(self, value: Any) -> bytes:

@@ -1,4 +1,4 @@
-"""A plain list, at the odd place where its index might stray."""
+"""A plain list, at a place where its index might stray. Translations of release 1.0 use it."""
 
 from collections import defaultdict
 from typing import Any

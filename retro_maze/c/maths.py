@@ -76,6 +76,7 @@ def ldexp(x: float, power: int) -> float:
 
 
 def pow(x: float, y: float) -> float:
+    x, y = float(x), float(y)
     if x == 0 and y <= 0:
         return _complain("pow", "DOMAIN", HUGE_VAL if y else 1.0)
     if x < 0 and y != int(y):
@@ -99,8 +100,7 @@ def fmod(x: float, y: float) -> float:
 
 
 def floor(x: float) -> float:
-    whole = int(x)
-    return float(whole - (x < whole))
+    return float(math.floor(float(x)))
 
 
 def ceil(x: float) -> float:

@@ -10,20 +10,23 @@ from .storage import Memory, in_memory
 from .structs import Struct, StructKind
 
 
-def array(item: Any, *lengths: int, values: Any = ()) -> Array:
-    """`array(int, 3, 4)` is C's `int[3][4]`. What `values` leaves out is zero, or constructed."""
+def array(item: Any, *lengths: int, values: Any = (), arguments: Any = ()) -> Array:
+    """`array(int, 3, 4)` is C's `int[3][4]`.
+
+    What `values` leaves out is zero, or is constructed from `arguments`.
+    """
     made: Array = array_kind(item, *lengths).blank().fill(values)
     if isinstance(item, type) and issubclass(item, Struct) and item.__init__ is not Struct.__init__:
-        _construct(made, values)
+        _construct(made, values, arguments)
     return made
 
 
-def _construct(items: Array, values: Any) -> None:
+def _construct(items: Array, values: Any, arguments: Any) -> None:
     for index in range(items.length):
         if isinstance(items.item, ArrayKind):
-            _construct(items[index], values[index] if index < len(values) else ())
+            _construct(items[index], values[index] if index < len(values) else (), arguments)
         elif index >= len(values):
-            items[index].__init__()
+            items[index].__init__(*arguments)
 
 
 def chars(text: Any, length: int = 0) -> Any:

@@ -15,8 +15,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Self, TypeVar
 
 from retro_maze.bgi import REGS
+from retro_maze.bgi.bits import wrapped
 
 from .addresses import pointer
+from .arithmetic import Number
 from .arrays import array_kind
 from .kinds import KINDS, Aggregate, Kind, Scalar, kind_of
 from .storage import Memory, settle
@@ -24,6 +26,11 @@ from .storage import Memory, settle
 T = TypeVar("T")
 PADDING = "_padding"  # a member that only takes room
 WORD = 16  # bits, within which a bit field must fit, counted from the start of its first byte
+
+
+def first_bit(end: int, width: int | None) -> int:
+    """Where a member starts, after one that ends there. Only a bit field starts within a byte."""
+    return end + -end % 8 if not width or end % 8 + width > WORD else end
 
 
 class Field(NamedTuple):
@@ -44,13 +51,13 @@ def bits(item: Any, width: int) -> Any:
 class BitsKind(Scalar):
     def __init__(self, is_signed: bool, width: int, first_bit: int) -> None:
         self.first_bit, self.size = first_bit, (first_bit + width + 7) // 8
-        self.mask, self.lowest = (1 << width) - 1, -(1 << width >> 1) if is_signed else 0
+        self.width, self.mask, self.is_signed = width, (1 << width) - 1, is_signed
 
     def blank(self) -> int:
         return 0
 
     def convert(self, value: float) -> int:
-        return (int(value) - self.lowest & self.mask) + self.lowest
+        return wrapped(value, self.width, self.is_signed) if self.width else 0
 
     def pack(self, value: int) -> bytes:
         return self.packed_into(bytes(self.size), value)
@@ -119,8 +126,7 @@ class StructKind(Aggregate):
         declared = vars(self.owner).get(name)
         kind: Any
         kind, width = declared if isinstance(declared, Field) else (_annotated(annotation), None)
-        if not width or bit % 8 + width > WORD:
-            bit += -bit % 8
+        bit = first_bit(bit, width)
         if width is not None:
             kind = BitsKind(kind.convert(-1) < 0, width, bit % 8)
         self.members[name] = Member(name, kind, bit // 8)
@@ -208,6 +214,17 @@ class Struct:
             member, (memory, start) = kind.members[name], members["__home__"]
             old = memory.read(start + member.offset, member.kind.size)
             memory.write(start + member.offset, member.packed_into(old, value))
+
+    def __copy__(self) -> Self:
+        return copy(self)
+
+    def __deepcopy__(self, copies: dict[int, Any]) -> Self:
+        """What its pointers lead to is copied too, as Python would."""
+        made = copies[id(self)] = copy(self)
+        for name, kind, _ in self.__kind__.members.values():
+            if not isinstance(kind, Number | BitsKind):
+                setattr(made, name, copying.deepcopy(getattr(self, name), copies))
+        return made
 
     def __repr__(self) -> str:
         values = (repr(getattr(self, name)) for name in self.__kind__.members)

@@ -143,6 +143,7 @@ def add_translation_options(parser: argparse.ArgumentParser) -> None:
         choices=("remainder", "scaled"),
         help="random(n) as in Turbo C 2.0 or Turbo C++ 3.0; else remainder for .C, scaled for .CPP",
     )
+    add("--literal", action="store_true", help="translate in general forms alone, with no proofs")
     add("--speed", type=speed, default=1, metavar="N", help="times that of a period PC, or max")
     add_encoding(parser)
 

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from retro_maze.c.faults import Origin
+from retro_maze.port.passes import OPTIONAL
 from retro_maze.port.project import Project, ProjectError, open_project
 from retro_maze.port.translate import Options, Translation, translate
 
@@ -20,9 +21,10 @@ def project_of(paths: list[Path]) -> Project:
 
 def translation_of(project: Project, options: argparse.Namespace) -> Translation:
     folders = (*options.include, *project.header_folders)
+    without = OPTIONAL if options.literal else frozenset()
     translation = translate(
         project.sources,
-        Options(options.exact, options.random, options.encoding, options.speed, folders),
+        Options(options.exact, options.random, options.encoding, options.speed, folders, without),
     )
     for message in translation.diagnostics.messages():
         tell(message)

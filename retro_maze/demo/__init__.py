@@ -1,6 +1,7 @@
 """A tour of the shim: a page for each family of calls. It uses BGI calls alone, as a port would."""
 
 from retro_maze.bgi import *
+from retro_maze.bgi import _NOCURSOR, _setcursortype
 
 from . import curves, motion, mouse, page, piano, shapes, text_screen, texts
 from .page import CALLS_TOP, TourPage, centre, letter_of, paint, tr, write

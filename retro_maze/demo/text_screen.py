@@ -1,6 +1,7 @@
 """The page of conio.h: colours, windows and typed input."""
 
 from retro_maze.bgi import *
+from retro_maze.bgi import _NOCURSOR, _NORMALCURSOR, _setcursortype
 
 from .page import letter_of, tr
 

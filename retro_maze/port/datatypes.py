@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from retro_maze.bgi.bits import wrapped
 from retro_maze.c import float32
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class Integer(Arithmetic):
         return self.lowest <= low and high <= self.highest
 
     def wrapped(self, value: float) -> int:
-        return (int(value) - self.lowest) % (1 << self.bits) + self.lowest
+        return wrapped(value, self.bits, is_signed=self.lowest < 0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .datatypes import Signature, Type
+from .datatypes import Signature, Type, element_of
 from .diagnostics import Place
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ class Variable(Symbol):
 class Field(Symbol):
     type: Type
     width: int | None = None  # of a bit field
+    has_own_memory: bool = False  # a pointer that the program never sets
 
 
 @dataclass(eq=False)
@@ -82,6 +83,7 @@ class Function(Symbol):
     is_virtual: bool = False
     is_pure: bool = False
     macro: Macro | None = None  # that it was made from
+    results: list[Type] = field(default_factory=list)  # what were its out-parameters
 
 
 @dataclass(eq=False)
@@ -173,3 +175,15 @@ class Record(Type):
     def named_fields(self) -> list[Field]:
         """Those that braces give values to."""
         return [field for field in self.all_fields() if field.name]
+
+
+def destructor_of(type: Type) -> Function | None:
+    item = element_of(type)
+    return next(iter(item.own(DESTRUCTOR)), None) if isinstance(item, Record) else None
+
+
+def fields_in(type: Type) -> list[Field]:
+    """With those of its members, to any depth."""
+    record = element_of(type)
+    own = record.all_fields() if isinstance(record, Record) else []
+    return [*own, *(inner for each in own for inner in fields_in(each.type))]

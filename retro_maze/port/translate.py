@@ -1,4 +1,4 @@
-"""The passes, one after another."""
+"""This takes the paths of a program's sources, and gives its Python, by running every pass."""
 
 import gc
 import sys
@@ -10,28 +10,17 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from .analyse import storage, tables
-from .analyse.effects import Effects
-from .analyse.facts import Facts
-from .analyse.files import files_read
-from .analyse.guards import forgive_guarded_sums
-from .analyse.liveness import find_live_variables
-from .analyse.loops import find_counting_loops
-from .analyse.pointers import follow_pointers
-from .analyse.precision import choose_precision
-from .analyse.ranges import find_ranges
-from .analyse.results import supply_results
-from .analyse.steps import separate_steps
-from .analyse.wraps import place_wraps
 from .check.checker import Checker
 from .check.program import check_program, fold
 from .check.sizes import check_sizes
 from .diagnostics import LONGEST_CHAIN, Diagnostics, FatalError, Place, SourceError
 from .library.loader import Library
-from .lower.module import lower_program
+from .lower.module import Named, lower_program
+from .opened_files import files_read
 from .parse import expressions
 from .parse.declarations import translation_unit
 from .parse.parser import Linkage, Parser
+from .passes import analyse, rewrite
 from .preprocessor import Sources, Unit, preprocess
 from .python.printer import Line, print_module
 from .tokens import Kind, Token
@@ -47,12 +36,14 @@ class Options(NamedTuple):
     encoding: str | None = None
     speed: float | str = 1  # see use_period_clock
     folders: tuple[Path, ...] = ()  # where headers may lie
+    without: frozenset[str] = frozenset()  # of passes.OPTIONAL; without them all it is literal
 
 
 class Translation(NamedTuple):
     lines: list[Line]  # none after an error
     diagnostics: Diagnostics
     opened: list[str]  # the files that it opens to read, as far as literals name them
+    variables: tuple[Named, ...] = ()
 
     @property
     def text(self) -> str:
@@ -63,15 +54,19 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
     diagnostics = Diagnostics()
     try:
         with _room_to_work():
-            program, is_chinese = _read(paths, options, diagnostics)
-            if diagnostics.error_count:
-                return Translation([], diagnostics, [])
-            facts, effects = _analyse(program, options.is_exact, diagnostics)
+            checker, is_chinese = read_program(paths, options, diagnostics)
+            is_cpp, program = paths[0].suffix.lower() in CPP_ENDINGS, checker.program
+            scales_random = options.random == "scaled" if options.random else is_cpp
+            for _ in rewrite(checker, scales_random, options.without):
+                if diagnostics.error_count:
+                    return Translation([], diagnostics, [])
+            facts, effects = analyse(program, options.is_exact, options.without)
             title = f"Translated from {', '.join(path.name for path in paths)}."
-            lines = print_module(
-                lower_program(program, facts, effects, title, is_chinese, options.speed)
+            module, variables = lower_program(
+                program, facts, effects, title, is_chinese, options.speed
             )
-        translation = Translation(lines, diagnostics, files_read(facts))
+            lines = print_module(module)
+        translation = Translation(lines, diagnostics, files_read(program), variables)
         _check_python_limits(translation, Place(str(paths[0])))
         return translation
     except SourceError as error:
@@ -81,12 +76,12 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
     return Translation([], diagnostics, [])
 
 
-def _read(paths: list[Path], options: Options, diagnostics: Diagnostics) -> tuple[Program, bool]:
-    """The checked program, and whether it has Chinese."""
+def read_program(
+    paths: list[Path], options: Options, diagnostics: Diagnostics
+) -> tuple[Checker, bool]:
+    """This gives the checker, which holds the checked program, and whether that has Chinese."""
     program, is_cpp = Program(), paths[0].suffix.lower() in CPP_ENDINGS
-    checker = Checker(
-        program, diagnostics, options.random == "scaled" if options.random else is_cpp
-    )
+    checker = Checker(program, diagnostics)
     checker.library = library = Library(partial(fold, checker))
     library.read_types()
     linkage = Linkage(
@@ -109,7 +104,7 @@ def _read(paths: list[Path], options: Options, diagnostics: Diagnostics) -> tupl
         diagnostics.forget_after(linkage.lost_at, but=syntax_errors)
     if program.main is None and not diagnostics.error_count:
         diagnostics.warn(Place(str(paths[0])), "there is no `main`: name all the program's sources")
-    return program, sources.has_chinese
+    return checker, sources.has_chinese
 
 
 def _evaluate(linkage: Linkage, tokens: list[Token]) -> int:
@@ -127,26 +122,6 @@ def _evaluate(linkage: Linkage, tokens: list[Token]) -> int:
     if parser.token.kind is not Kind.END:
         raise parser.unexpected("the line's end")
     return int(value or 0)
-
-
-def _analyse(program: Program, is_exact: bool, diagnostics: Diagnostics) -> tuple[Facts, Effects]:
-    facts = Facts(is_exact)
-    supply_results(program, diagnostics)
-    storage.find_boxes(program, facts)
-    separate_steps(program, facts, diagnostics)
-    storage.link_parents(program, facts)
-    tables.find_tables(program, facts)
-    follow_pointers(program, facts, diagnostics)
-    effects = Effects(program, facts)
-    find_live_variables(program, facts, effects, diagnostics)
-    find_counting_loops(facts, effects)
-    find_ranges(program, facts, effects)
-    forgive_guarded_sums(facts)
-    tables.choose_lists(facts)
-    place_wraps(program, facts)
-    if is_exact:
-        choose_precision(facts)
-    return facts, effects
 
 
 @contextmanager

@@ -8,13 +8,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from retro_maze.c.encoding import encode
 
 from .datatypes import VOID, Type
 from .diagnostics import Place
+from .library.table import Row
+from .library.traits import Trait
 from .macros import Macro
 from .symbols import Constant, Field, Function, Record, Variable
 
@@ -45,6 +47,10 @@ class Node:
             if node.child_fields:
                 waiting += reversed(node.children())
 
+    def in_order(self) -> list[Node]:
+        """The children, in the order in which they are worked out."""
+        return self.children()[:: -1 if isinstance(self, Expression) and self.is_backward else 1]
+
     def replace_operands(self, change: Callable[[Expression], Expression]) -> None:
         for name in self.child_fields:
             child = getattr(self, name)
@@ -60,6 +66,8 @@ class Node:
 class Expression(Node):
     type: Type = field(default=VOID, kw_only=True)
     value: float | None = field(default=None, kw_only=True)  # if it is a constant number
+    is_backward: bool = field(default=False, kw_only=True)  # its last operand is worked out first
+    is_default: bool = field(default=False, kw_only=True)  # an argument that the source leaves out
 
 
 @dataclass(eq=False, slots=True)
@@ -209,6 +217,14 @@ class Insert(Expression):
 
     stream: Expression
     items: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Extract(Expression):
+    """`stream >> target`, by the library's own `>>`."""
+
+    stream: Expression
+    target: Expression
 
 
 @dataclass(eq=False, slots=True)
@@ -395,6 +411,9 @@ class Program:
         yield from ((None, item) for item in self.globals)
         yield from ((function, function.body) for function in self.functions if function.body)
 
+    def nodes(self) -> Iterator[Node]:
+        return (node for _, root in self.roots() for node in root.walk())
+
 
 def bare(expression: Expression) -> Expression:
     """Without the conversions around it."""
@@ -416,11 +435,51 @@ def callee_of(node: Node) -> Function | None:
     return node.function if isinstance(node, Call) else None
 
 
-def library_name(expression: Node) -> str:
+def row_of(node: Node | None) -> Row | None:
     """If it is a call of the library."""
-    return (
-        expression.function.name if isinstance(expression, Call) and expression.function.row else ""
-    )
+    function = callee_of(node) if node else None
+    return function.row if function else None
+
+
+def has_trait(node: Node | None, trait: Trait) -> bool:
+    """Whether it is a call of the library, of a function with that trait."""
+    return isinstance(node, Call) and bool(node.function.row and trait in node.function.row.traits)
+
+
+def cloned(expression: Expression) -> Expression:
+    """A copy that shares no node with it."""
+    copy = replace(expression)
+    for name in copy.child_fields:
+        if isinstance(children := getattr(copy, name), list):
+            setattr(copy, name, list(children))
+    copy.replace_operands(cloned)
+    return copy
+
+
+def transform(root: Node, change: Callable[[Expression], Expression]) -> None:
+    """Replaces every expression under the root by what `change` gives, the innermost first."""
+
+    def changed(expression: Expression) -> Expression:
+        expression.replace_operands(changed)
+        return change(expression)
+
+    for child in root.children():
+        if isinstance(child, Statement):
+            transform(child, change)
+    root.replace_operands(changed)
+
+
+def discarded_in(root: Node) -> set[Expression]:
+    """The expressions whose values nobody wants."""
+    found: set[Expression] = set()
+    for node in root.walk():
+        if isinstance(node, Evaluate):
+            found.add(node.expression)
+        elif isinstance(node, Loop) and node.step:
+            found.add(node.step)
+        elif isinstance(node, Comma):
+            found.update(node.operands if node in found else node.operands[:-1])
+    return found
 
 
 def cases_of(statement: Node) -> Iterator[Case]:

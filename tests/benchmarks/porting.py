@@ -9,54 +9,6 @@ from retro_maze import bgi
 from retro_maze.port.translate import translate
 
 EXAMPLES = ROOT / "resources" / "examples"
-SORT = """
-int a[200];
-void sort(int *items, int n) {
-    int i, j, held;
-    for (i = 0; i < n - 1; i++)
-        for (j = 0; j < n - 1 - i; j++)
-            if (items[j] > items[j + 1]) {
-                held = items[j]; items[j] = items[j + 1]; items[j + 1] = held;
-            }
-}
-void work() { int i; for (i = 0; i < COUNT; i++) a[i] = i * 37 % 101; sort(a, COUNT); }
-"""
-LETTERS = """
-int work() {
-    char row[40], back[40];
-    int turn, i, n, vowels = 0;
-    for (turn = 0; turn < 200; turn++) {
-        strcpy(row, "the way out of the maze");
-        n = strlen(row);
-        for (i = 0; i < n; i++) {
-            back[n - 1 - i] = row[i];
-            if (row[i] == 'e') vowels++;
-        }
-        back[n] = 0;
-    }
-    return vowels + strlen(back);
-}
-"""
-
-
-def plain_sort():
-    items = [i * 37 % 101 for i in range(200)]
-    for i in range(len(items) - 1):
-        for j in range(len(items) - 1 - i):
-            if items[j] > items[j + 1]:
-                items[j], items[j + 1] = items[j + 1], items[j]
-
-
-def plain_letters():
-    back, vowels = [""] * 40, 0
-    for _ in range(200):
-        row = "the way out of the maze"
-        n = len(row)
-        for i in range(n):
-            back[n - 1 - i] = row[i]
-            if row[i] == "e":
-                vowels += 1
-    return vowels + len("".join(back))
 
 
 def runner(text, function):

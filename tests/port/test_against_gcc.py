@@ -13,6 +13,8 @@ import pytest
 from desktop import require
 from translating import output_of
 
+from retro_maze.port.passes import OPTIONAL
+
 GCC_TYPES = {"char": "int8_t", "unsigned char": "uint8_t", "int": "int16_t", "unsigned": "uint16_t"}
 GCC_TYPES |= {"long": "int32_t", "unsigned long": "uint32_t"}
 RANKS = list(GCC_TYPES)
@@ -222,4 +224,8 @@ def test_random_programs_print_what_gcc_prints(seed, is_small):
         check=True,
     )
     expected = subprocess.check_output(["./g"], text=True, timeout=20)
-    assert output_of(ours, is_exact=not is_small).splitlines() == expected.splitlines()
+    # Between them, the seeds leave out each optional step by itself.
+    alone = sorted(OPTIONAL)[2 * seed + is_small :: 10]
+    for without in frozenset(), OPTIONAL, *(frozenset([name]) for name in alone):
+        printed = output_of(ours, is_exact=not is_small, without=without)
+        assert printed.splitlines() == expected.splitlines(), without

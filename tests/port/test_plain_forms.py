@@ -1,10 +1,14 @@
 """Where it is proved to mean the same, a translation says it as a Python programmer would."""
 
+import copy
+from pathlib import Path
+
 import pytest
 from translating import run_python, translated
 
 from retro_maze import bgi, c
-from retro_maze.port.library.table import ROWS
+from retro_maze.port.dump import tree_after
+from retro_maze.port.library.table import ROWS, row_of
 
 FORMS = {
     "int x; main() { while (getch()) if (x < 600) x += 5; return x / 2; }": "x += 5\n",
@@ -13,11 +17,16 @@ FORMS = {
     "f(int a, int b) { return a * b + a - 1 < 0; }": "short(a * b + a - 1) < 0",
     "f(int a, int b) { line(a * b, a + b, 0, 0); }": "line(a * b, a + b, 0, 0)",
     "struct p { int x; } p; f(int a) { p.x += a * a; }": "p.x += a * a\n",
-    "f(int x) { int n = x + 1; if (n >= 0 && n < 9) return n; return 0; }": "n = x + 1",
+    "f(int n) { while (n--) getch(); }": "while (n := short(n - 1)) != -1:",
+    "int x, y; void at(int *a, int *b) { *a = *b = 7; } main() { at(&x, &y); }": "x, y = at()",
+    'f(char *s) { putch(s[1]); } main() { f("Quit"); }': 'f("Quit")',
+    "f(int *row) { row[1] = 0; }": "row: Address[int]",
+    "struct p { long at[2][3]; } p;": "at: Array[Array[long]]",
+    "float f; main() { int n = getch(); f = f * 0.7 + n / 3.0; }": "float32(f * 0.7 + n / 3.0)",
+    "float f; main() { putpixel(f + 0.5, 0, 0); }": "putpixel(f + 0.5, 0, 0)",
+    "/* Prototypes */\nf();\ng();\nf() {} g() {}": "speed\n\n\ndef f()",
     "f(int x) { int n = x + x; if (n >= 0 && n < 9) return n; return 0; }": "n = short(x + x)",
     "f(int x) { int n = x + 1; if (n >= 0 && n < 9) x = 0; return n; }": "n = short(x + 1)",
-    "int a[2][3]; f(int x) { a[0][x] = 1; return a[1][0] + a[0][1]; }": "checked(a)[0][x] = 1",
-    "f(int k) { int i, n = 0; for (i = 0; i < 9; i++) n++; return n / 2; }": "n // 2",
     "f(int k) { return k == 3 || k == 5 || k == 8; }": "k in (3, 5, 8)",
     "struct p { int x; } q; f(struct p *p) { p->x++; } main() { f(&q); }": "def f(p: p) ->",
     "f(int a, int b) { return a >> 15 - b & 1; }": "(15 - b)",
@@ -41,8 +50,37 @@ def test_a_char_array_is_text_to_its_owners_python():
     assert "Lee" in name and f"{name:9}|" == "Ann Lee  |"
 
 
+def test_the_owners_python_works_on_a_ports_data():
+    source = 'struct who { char name[9]; struct who *next; } q = {"Bo"}, p = {"Ann", &q};'
+    names = run_python(translated(source + "int grid[3][2] = {1, 2, 3, 4}, *g = grid[0];").text)
+    p, grid, twin = names["p"], names["grid"], copy.deepcopy(names["p"])
+    twin.name[0] = twin.next.name[0] = ord("J")
+    assert ("Hi " + p.name, p.next.name + "!", twin.name + twin.next.name) == (
+        "Hi Ann",
+        "Bo!",
+        "JnnJo",
+    )
+    assert [list(row) for row in grid[1:3]] == [[3, 4], [0, 0]] and grid[0][1:] == [2]
+    assert [list(row) for row in copy.deepcopy(grid)] == [list(row) for row in list(grid)]
+
+
+@pytest.mark.parametrize("words", ["form:txet", "prue", "gives:much", "colour:red"])
+def test_a_mistyped_trait_is_refused(words):
+    with pytest.raises((KeyError, ValueError)):
+        row_of("f", "dos", "void f()", words)
+
+
+def test_the_tree_can_be_printed_after_any_pass():
+    Path("a.c").write_text('main() { int n; scanf("%d", &n); if (n < 9) return n + 1; }')
+    checked, adapted, ranged = (
+        tree_after([Path("a.c")], p) for p in ("check", "library", "ranges")
+    )
+    assert "AddressOf" in checked and "Unpack" in adapted and "AddressOf" not in adapted
+    assert "Binary + <int> [bounds (-32767, 9)]" in ranged
+
+
 def test_each_function_of_the_table_is_there_at_run_time():
     in_python = {*bgi.__all__, *c.__all__, "abs", "max", "min", "next", "bytes"}
     called = [row for row in ROWS.values() if "(" in row.declaration and not row.body]
-    missing = {row.python_name for row in called if "lacks" not in row.traits} - in_python
+    missing = {row.python_name for row in called if not row.lacks} - in_python
     assert missing == {"assert", "__further_arguments"}  # which become other code

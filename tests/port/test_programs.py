@@ -9,6 +9,7 @@ import pytest
 from helpers import DATA, ROOT, screens_of, winning_keys
 from translating import recorded_screens, run_python
 
+from retro_maze.port.passes import OPTIONAL
 from retro_maze.port.translate import translate
 
 PROGRAMS = sorted((DATA / "programs").rglob("*.c*"))
@@ -25,9 +26,10 @@ SCRIPTS = {
 
 
 @pytest.mark.parametrize("source", PROGRAMS, ids=lambda path: path.name)
+@pytest.mark.parametrize("without", [frozenset(), OPTIONAL], ids=["plain", "literal"])
 @pytest.mark.filterwarnings("ignore")
-def test_a_recorded_program_shows_turbo_cs_screens(source):
-    ours, theirs = recorded_screens(source)
+def test_a_recorded_program_shows_turbo_cs_screens(source, without):
+    ours, theirs = recorded_screens(source, without=without)
     assert ours == theirs
 
 

@@ -74,14 +74,13 @@ def test_in_a_port_the_word_lands_in_its_own_field(keeper, phone):
     assert has_keyboard(tab) and tab.page.is_visible('[data-code="Space"]')
 
 
-def test_all_that_can_be_drawn_is_taken_and_the_rest_is_named(game, phone):
+def test_every_letter_is_taken_and_one_that_the_font_lacks_is_a_box(game, phone):
     tab = at_the_name(phone(game))
     tab.page.keyboard.insert_text("小明")
     tab.tap(*NAME_FIELD)
     assert has_keyboard(tab)
     tab.page.evaluate(PASTE, "João\n")
-    tab.wait_for(lambda pixels: shows("小明", pixels) and shows("Joao_", pixels))
-    assert "ã" in tab.page.inner_text("#message")
+    tab.wait_for(lambda pixels: shows("小明", pixels) and shows("Jo■o_", pixels))
 
 
 def test_a_stroke_starts_where_the_finger_lands(phone):

@@ -7,6 +7,8 @@ its place. A stretch of a row is then a slice, which Python copies far faster th
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..bits import short
+
 WIDTH = 640
 SOLID = 0xFFFF  # dashes with no gap
 COLOR_BITS = 0x0F
@@ -107,4 +109,4 @@ def unsigned(number: int) -> int:
 
 def signed(number: int) -> int:
     """An int as 16 bits read with a sign: 65535 is -1."""
-    return unsigned(number + 0x8000) - 0x8000
+    return short(number)

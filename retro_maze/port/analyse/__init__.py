@@ -1,16 +1,15 @@
-"""The analyses. Each adds to `Facts`, and only proves: none guesses. They run in this order:
+"""The analyses take the tree and its general facts, and give better facts. None changes the tree.
 
-results     a function that forgot its `return` gives what Turbo C's did
-steps       `a[n++] = x` becomes two statements
-storage     which variables need a box
-tables      which arrays nothing else can reach, and so may be lists
-pointers    which texts can be a `str`, and which pointers can be NULL
-effects     what each function reads and writes
-liveness    which values are used later
-loops       which loops count
-drift       how far such a loop can move a tally
-ranges      how large each integer can be
-guards      which sums are tested before they are used
-wraps       where a number must be cut to its type
-precision   where a real must be rounded, or worked out in 80 bits
+Each is optional: without it the translation is less plain, and prints the same.
+
+structs   Which struct variables can take a new object, as no pointer leads into them.
+tables    Which arrays nothing else can reach.
+texts     Which texts can be a `str`, and which pointers can be NULL.
+effects   What each function reads and writes.
+liveness  Which values are read later.
+loops     Which loops only count.
+ranges    How large each integer can be. Its parts are evaluator, intervals and summaries.
+lists     Which tables can be Python's lists. It stands in tables.py.
+wraps     Which integers need not be cut to their type.
+doubles   Which reals need no more than Python's own 53 bits.
 """

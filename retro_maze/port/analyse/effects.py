@@ -1,35 +1,34 @@
-"""What an expression reads and writes. The order of two matters only if they clash."""
+"""This takes an expression, and gives what it reads and writes, with all that it calls.
+
+`score + bonus()` reads `score`. If `bonus` writes it, the two clash, and their order matters.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from ..check.objects import destructor_of
-from ..datatypes import Array, Pointer, Type, element_of, target_of
-from ..symbols import Field, Function, Record, Variable
+from ..datatypes import Array, Pointer, target_of
+from ..facts import Facts
+from ..library.traits import Trait
+from ..symbols import Field, Function, Record, Variable, destructor_of, fields_in
 from ..tree import (
     Assign,
     Call,
-    Construct,
     Convert,
     Declare,
     Expression,
     Index,
-    IndirectCall,
     Insert,
     Member,
     Name,
     Node,
     Program,
     String,
-    Temporary,
     Unpack,
     Unsupported,
     bare,
-    library_name,
     variable_of,
 )
-from .facts import Facts
 
 
 class Shared(Enum):
@@ -38,7 +37,6 @@ class Shared(Enum):
     RANDOM = auto()
 
 
-CALLING = Call, IndirectCall, Construct, Temporary, Declare
 Location = Variable | Field | Shared
 
 
@@ -47,93 +45,62 @@ class Effect:
     reads: set[Location] = field(default_factory=set)
     writes: set[Location] = field(default_factory=set)
 
+    def add(self, other: "Effect") -> None:
+        self.reads |= other.reads
+        self.writes |= other.writes
+
     def clashes(self, other: "Effect") -> bool:
-        disturbs = not self.writes.isdisjoint(other.reads | other.writes) if self.writes else False
-        return disturbs or not other.writes.isdisjoint(self.reads)
+        pairs = (self.writes, other.reads), (self.writes, other.writes), (other.writes, self.reads)
+        return not all(written.isdisjoint(used) for written, used in pairs)
 
 
 class Effects:
+    """Until `summarise` has run, a call of the program's own functions may do anything."""
+
     def __init__(self, program: Program, facts: Facts) -> None:
-        self.facts = facts
-        self.blind = [
-            f for f in program.functions if f in facts.called_blindly and not f.is_virtual
-        ]
+        self.facts, self.calls = facts, facts.calls
         self.overlaid: set[Field] = set()  # the members of structs that are cast
+        named: set[Location] = {*Shared, *(declared.variable for declared in program.globals)}
         for node in facts.parents:
             if isinstance(node, Convert) and isinstance(node.type, Pointer):
                 self.overlaid.update(
                     fields_in(node.type.target), fields_in(target_of(node.operand.type))
                 )
-        self.of_function = {function: Effect() for function in program.functions}
-        self.calls: dict[Function, set[Function]] = {
-            function: set() for function in program.functions
-        }
-        for function, effect in self.of_function.items():
-            for node in function.body.walk() if function.body else ():
-                self._add(node, effect)
-                self.calls[function].update(self.callees(node))
-            effect.reads, effect.writes = _lasting(effect.reads), _lasting(effect.writes)
-        self.callers: dict[Function, list[Function]] = {function: [] for function in self.calls}
-        for caller, callees in self.calls.items():
-            for callee in callees:
-                self.callers[callee].append(caller)
-        self._close_over_calls()
-        handlers = [
-            bare(n.arguments[-1])
-            for n in facts.parents
-            if isinstance(n, Call) and library_name(n).endswith("setvect")
-        ]
-        named = [handler.symbol for handler in handlers if isinstance(handler, Name)]
-        is_known = len(named) == len(handlers) and all(
-            isinstance(symbol, Function) for symbol in named
-        )
-        self.interrupts = Effect()  # they may run at any call of the library
-        for function in self.blind:
-            if handlers and (function in named or not is_known):
-                self.interrupts.reads |= self.of_function[function].reads
-                self.interrupts.writes |= self.of_function[function].writes
+            elif isinstance(node, Member):
+                named.add(node.field)
+        self.of_function = dict.fromkeys(program.functions, Effect(named, named))
 
-    def _close_over_calls(self) -> None:
-        waiting = dict.fromkeys(reversed(self.calls))
+    def summarise(self) -> "Effects":
+        for function in self.of_function:
+            own = Effect()
+            for node in function.body.walk() if function.body else ():
+                self._add(node, own)
+            self.of_function[function] = Effect(_lasting(own.reads), _lasting(own.writes))
+        waiting = dict.fromkeys(reversed(self.of_function))
         while waiting:
-            callee = waiting.popitem()[0]
-            theirs = self.of_function[callee]
-            for caller in self.callers[callee]:
+            theirs = self.of_function[callee := waiting.popitem()[0]]
+            for caller in self.calls.callers[callee]:
                 own = self.of_function[caller]
                 if not (theirs.reads <= own.reads and theirs.writes <= own.writes):
-                    own.reads |= theirs.reads
-                    own.writes |= theirs.writes
+                    own.add(theirs)
                     waiting[caller] = None
-
-    def callees(self, node: Node) -> list[Function]:
-        """The program's own functions that this one node may call."""
-        if not isinstance(node, CALLING):
-            return []
-        found: list[Function | None] = []
-        if isinstance(node, Call) and node.function.row:
-            found += self.blind if "calls" in node.function.row.traits else []
-            if node.function.name.startswith("__delete"):
-                found += overriders(destructor_of(target_of(node.arguments[0].type)))
-        elif isinstance(node, Call):
-            found += [node.function] if node.is_qualified else overriders(node.function)
-        elif isinstance(node, IndirectCall):
-            found += self.blind
-        elif isinstance(node, Construct):
-            found.append(node.constructor)
-        elif isinstance(node, Temporary | Declare):
-            found.append(
-                destructor_of(node.variable.type if isinstance(node, Declare) else node.type)
-            )
-        return [function for function in found if function and function.body]
+        return self
 
     def of(self, *nodes: Node | None) -> Effect:
-        effect = Effect()
+        """A declaration stands for its object's destructor too."""
+        effect, callees = Effect(), set[Function | None]()
         for node in (each for root in nodes if root for each in root.walk()):
             self._add(node, effect)
-            for callee in self.callees(node):
-                effect.reads |= self.of_function[callee].reads
-                effect.writes |= self.of_function[callee].writes
+            callees.update(self.calls.of(node))
+            callees.update([destructor_of(node.variable.type)] if isinstance(node, Declare) else [])
+        for callee in callees:
+            if callee and callee.body:
+                effect.add(self.of_function[callee])
         return effect
+
+    def may_touch(self, function: Function, location: Location) -> bool:
+        effect = self.of_function[function]
+        return location in effect.reads or location in effect.writes
 
     def _add(self, node: Node, effect: Effect) -> None:
         if isinstance(node, Name | Member | Index):
@@ -146,29 +113,25 @@ class Effects:
         elif isinstance(node, Insert | Unsupported):
             effect.writes.add(Shared.WORLD)
         elif isinstance(node, Call) and node.function.row:
-            self._add_library_call(node, effect)
+            self._add_library_call(node, node.function.row.traits, effect)
 
     def _locations(self, lvalue: Expression) -> list[Location]:
         own = lvalue.field if isinstance(lvalue, Member) else variable_of(lvalue)
-        parts: list[Location] = []
-        if isinstance(lvalue.type, Record) and not isinstance(
+        is_whole_struct = isinstance(lvalue.type, Record) and not isinstance(
             self.facts.parents.get(lvalue), Member
-        ):
-            parts = [Shared.MEMORY, *fields_in(lvalue.type)]
+        )
+        parts: list[Location] = [Shared.MEMORY, *fields_in(lvalue.type)] if is_whole_struct else []
         if isinstance(lvalue, Index) or own in self.facts.boxed or own in self.overlaid:
             is_passed_through = isinstance(lvalue.type, Record | Array)
             return parts if is_passed_through else [Shared.MEMORY, *filter(None, [own])]
         return [own, *parts] if own else parts
 
-    def _add_library_call(self, call: Call, effect: Effect) -> None:
-        assert call.function.row
-        traits, parameters = call.function.row.traits, call.function.type.parameters
-        if "pure" not in traits:
-            state = Shared.RANDOM if "random" in traits else Shared.WORLD
-            (effect.reads if "looks" in traits else effect.writes).add(state)
-        may_write = not parameters or any(
-            isinstance(p, Pointer) and not p.is_read_only for p in parameters
-        )
+    def _add_library_call(self, call: Call, traits: frozenset[Trait], effect: Effect) -> None:
+        if Trait.PURE not in traits:
+            state = Shared.RANDOM if Trait.RANDOM in traits else Shared.WORLD
+            (effect.reads if Trait.LOOKS in traits else effect.writes).add(state)
+        types = call.function.type.parameters
+        may_write = not types or any(isinstance(t, Pointer) and not t.is_read_only for t in types)
         for argument in call.arguments:
             if isinstance(argument.type, Pointer) and not isinstance(bare(argument), String):
                 variable = variable_of(bare(argument))
@@ -180,32 +143,6 @@ class Effects:
                     reached if may_write and not argument.type.is_read_only else []
                 )
 
-    def recursion(self) -> set[Function]:
-        """The functions that may come to call themselves, and those between two that do."""
-        left = set(self.calls)
-        while True:
-            calling = {function for function in left if not left.isdisjoint(self.calls[function])}
-            kept = calling & {callee for function in calling for callee in self.calls[function]}
-            if kept == left:
-                return left
-            left = kept
-
 
 def _lasting(locations: Iterable[Location]) -> set[Location]:
     return {each for each in locations if not isinstance(each, Variable) or each.is_global}
-
-
-def fields_in(type: Type) -> list[Field]:
-    record = element_of(type)
-    own = record.all_fields() if isinstance(record, Record) else []
-    return [*own, *(inner for each in own for inner in fields_in(each.type))]
-
-
-def overriders(function: Function | None) -> list[Function]:
-    """With the function itself."""
-    if not (function and function.is_virtual and function.owner):
-        return [function] if function else []
-    inherited = (
-        method for heir in function.owner.descendants() for method in heir.own(function.name)
-    )
-    return [function, *(m for m in inherited if m.type.parameters == function.type.parameters)]

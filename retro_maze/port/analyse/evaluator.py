@@ -1,7 +1,13 @@
-"""The range of an expression, and what a test says of the variables in it."""
+"""This takes an expression and the ranges of the variables, and gives the expression's range.
+
+A test gives two states: after `x < 600`, one in which `x` is at most 599, and one for the rest.
+"""
 
 from ..check.folding import COMPARISONS
 from ..datatypes import Integer, element_of
+from ..facts import Interval
+from ..library.traits import Gives
+from ..pointer_uses import table_of
 from ..symbols import Function, Variable
 from ..tree import (
     Assign,
@@ -30,7 +36,6 @@ from ..tree import (
 )
 from . import intervals
 from .effects import Effects
-from .facts import Interval
 from .intervals import join
 from .loops import MIRRORED
 from .summaries import (
@@ -42,7 +47,6 @@ from .summaries import (
     merged,
     whole,
 )
-from .tables import table_of
 
 NEGATED = {"<": ">=", ">": "<=", "<=": ">", ">=": "<", "==": "!=", "!=": "=="}
 
@@ -57,11 +61,12 @@ class Evaluator:
         is_plain = variable and isinstance(variable.type, Integer) and not variable.row
         return bool(is_plain) and variable not in self.facts.boxed
 
-    def after_calls(self, node: Node, state: Known) -> Known:
-        for callee in self.effects.callees(node):
-            for variable in state.keys() & self.effects.of_function[callee].writes:
-                del state[variable]
-        return state
+    def forget(self, callees: list[Function], state: Known) -> None:
+        """The globals that these functions may change are again known only by their summaries."""
+        for callee in callees:
+            if callee.body:
+                for variable in state.keys() & self.effects.of_function[callee].writes:
+                    del state[variable]
 
     # Tests
 
@@ -114,12 +119,19 @@ class Evaluator:
                 )
             if (narrowed := intervals.narrowed(own, relation, other)) is None:
                 return None
-            is_reassigned = any(
-                isinstance(n, Assign) for s in sides if s is not side for n in s.walk()
-            )
-            if variable and not is_reassigned and variable not in self.effects.interrupts.writes:
+            if variable and not self._may_change(variable, side, sides):
                 state[variable] = narrowed[0] - offset, narrowed[1] - offset
         return state
+
+    def _may_change(
+        self, variable: Variable, side: Expression, sides: tuple[Expression, ...]
+    ) -> bool:
+        """Whether the other side of a comparison may change it after it was read."""
+        others = [each for each in sides if each is not side and each.value is None]
+        return any(
+            not isinstance(each, Name) and variable in self.effects.of(each).writes
+            for each in others
+        )
 
     def _compared(self, side: Expression) -> tuple[Variable | None, int]:
         """The variable, if the side is that plus a constant."""
@@ -172,14 +184,15 @@ class Evaluator:
                 operand = self.value(node.operand, state)
                 return operand if isinstance(node.operand.type, Integer) else whole(node.type)
             case Binary():
-                left, right = self.value(node.left, state), self.value(node.right, state)
+                values = self._operands(node, state)
+                left, right = values[node.left], values[node.right]
                 if node.operator in COMPARISONS:
                     return intervals.TRUTH
-                return (
-                    intervals.binary(node.operator, left, right)
-                    if isinstance(node.left.type, Integer)
-                    else whole(node.type)
-                )
+                if not isinstance(node.left.type, Integer):
+                    return whole(node.type)
+                low, high = intervals.binary(node.operator, left, right)
+                # -32768 / -1 stopped the processor, so that quotient need not be allowed for.
+                return low, min(high, node.left.type.highest) if node.operator == "/" else high
             case Unary() if node.operator != "!":
                 low, high = self.value(node.operand, state)
                 return (-high, -low) if node.operator == "-" else (~high, ~low)
@@ -209,9 +222,7 @@ class Evaluator:
                     isinstance(item, Integer) and numbers and item.holds(min(numbers), max(numbers))
                 )
                 return (min(numbers), max(numbers)) if fits else whole(item)
-        parts = [
-            self.value(child, state) for child in node.children() if isinstance(child, Expression)
-        ]
+        parts = list(self._operands(node, state).values())
         match node:
             case Comma():
                 return parts[-1]
@@ -227,8 +238,15 @@ class Evaluator:
             case Member() if node.field.width and isinstance(node.type, Integer):
                 size = 1 << node.field.width
                 return (0, size - 1) if node.type.lowest == 0 else (-size // 2, size // 2 - 1)
-        self.after_calls(node, state)
+        self.forget(self.facts.calls.of(node), state)
         return (node.value, node.value) if isinstance(node.value, int) else whole(node.type)
+
+    def _operands(self, node: Expression, state: Known) -> dict[Node, Interval]:
+        return {
+            each: self.value(each, state)
+            for each in node.in_order()
+            if isinstance(each, Expression)
+        }
 
     def _become(self, state: Known, new: State) -> None:
         if new is not None and new is not state:
@@ -236,12 +254,17 @@ class Evaluator:
             state.update(new)
 
     def _assign(self, node: Assign, state: Known) -> Interval:
-        outer, self.current = self.current, self.value(node.target, state)
-        old, new = self.current, self.value(node.source, state)
+        outer, self.current = self.current, self._current(node, state)
+        new = self.value(node.source, state)
+        old = self.value(node.target, state) if node.is_backward else self.current
         self.current = outer
         self._store(node.target, node.source, new, state)
         is_bits = isinstance(node.target, Member) and node.target.field.width
         return old if node.is_postfix or is_bits else new
+
+    def _current(self, node: Assign, state: Known) -> Interval:
+        """What the target holds. If it is worked out last, that may be anything."""
+        return whole(node.type) if node.is_backward else self.value(node.target, state)
 
     def _store(
         self,
@@ -271,8 +294,7 @@ class Evaluator:
             self.summaries.landmarks[variable].add(most - (source.operator == "%"))
         if variable.is_global:
             self.summarize(variable, source, value)
-        if variable not in self.effects.interrupts.writes:
-            state[variable] = value
+        state[variable] = value
 
     def summarize(self, key: Summarized, source: Expression, value: Interval) -> None:
         if isinstance(source.type, Integer) and join(
@@ -288,9 +310,8 @@ class Evaluator:
             self.summaries.store(key, value, source.type, patience)
 
     def _call(self, node: Call | Construct | IndirectCall, state: Known) -> Interval:
-        children = [child for child in node.children() if isinstance(child, Expression)]
-        values = {child: self.value(child, state) for child in reversed(children)}
-        self.after_calls(node, state)
+        values = self._operands(node, state)
+        self.forget(self.facts.calls.of(node), state)
         function = callee_of(node)
         if function and function.row:
             return _library_result(
@@ -310,15 +331,13 @@ class Evaluator:
 
 def _library_result(call: Expression, function: Function, arguments: list[Interval]) -> Interval:
     assert function.row
-    form, name = function.row.traits.get("form"), function.name
-    if not isinstance(call.type, Integer):
-        return 0, 0
-    if form == "abs":
-        return 0, intervals.magnitude(arguments[0])
-    if form == "extreme":
-        choose = max if name == "max" else min
+    gives = function.row.gives
+    if not isinstance(call.type, Integer) or not isinstance(gives, Gives):
+        return gives if isinstance(gives, tuple) else whole(call.type)
+    if gives in (Gives.LARGER, Gives.SMALLER):
+        choose = max if gives is Gives.LARGER else min
         return choose(low for low, _ in arguments), choose(high for _, high in arguments)
-    if name in ("random", "__scaled_random"):
-        low = 0 if name == "random" else min(arguments[0][0], 0)
-        return low, max(intervals.magnitude(arguments[0]) - 1, 0)
-    return function.row.bounds or whole(call.type)
+    most = intervals.magnitude(arguments[0])
+    if gives is Gives.MAGNITUDE:
+        return 0, most
+    return min(arguments[0][0], 0) if gives is Gives.TOWARD else 0, max(most - 1, 0)

@@ -1,6 +1,6 @@
-"""Arithmetic on ranges of integers. A result is the true one, before any cutting to a type."""
+"""This is arithmetic on ranges of integers. A result is the true one, before any cut."""
 
-from .facts import Interval
+from ..facts import Interval
 
 TRUTH = 0, 1
 SHIFTS = 0, 31
@@ -32,9 +32,7 @@ def binary(sign: str, left: Interval, right: Interval) -> Interval:
         case "/" if c > 0:
             return _spanning(*(int(top / bottom) for top in left for bottom in right))
         case "/":
-            # -32768 / -1 stopped the processor, so that quotient need not be allowed for.
-            most = max(b, -a - (a < -1 and not a & (-a - 1)))
-            return (0, b) if a >= 0 and c >= 0 else (min(a, -b), most)
+            return (0, b) if a >= 0 and c >= 0 else (-magnitude(left), magnitude(left))
         case "%":
             most = max(magnitude(right) - 1, 0)
             return max(min(a, 0), -most), min(max(b, 0), most)

@@ -1,214 +1,146 @@
-"""Which variables hold a value that may yet be read. Each function is walked backward."""
+"""This takes the graph of each function, and gives the variables whose values may yet be read.
 
-from dataclasses import dataclass, field, replace
+After `for (i = 0; i < 9; i++) ...;` comes `i = 0`, so `i` is dead there, and the loop can be a
+`range`. Of the globals, only those that loops count with are followed from function to function.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from ..datatypes import Arithmetic, Pointer
-from ..diagnostics import Diagnostics
+from ..facts import Facts
+from ..flow.calls import Calls
+from ..flow.graph import Graph, Step
+from ..library.traits import Trait
 from ..symbols import Function, Variable
 from ..tree import (
     Assign,
-    Block,
-    Break,
-    Case,
+    Call,
     Conditional,
-    Continue,
+    Decay,
     Declare,
     Expression,
-    Goto,
-    If,
-    Label,
     Logical,
     Loop,
     Name,
     Node,
     Program,
-    Return,
-    Statement,
-    Switch,
     Unpack,
-    cases_of,
-    library_name,
+    has_trait,
     variable_of,
 )
-from .effects import Effects
-from .facts import Facts
 
 Live = frozenset[Variable]
 NOTHING = Live()
-# These are given the old value of what they fill in, and as a rule make no use of it.
-OFFERED_TO = "__scanned", "scan", "get", "initgraph"
-
-
-@dataclass(frozen=True)
-class Jumps:
-    """What is live where each kind of jump lands."""
-
-    returned: Live
-    broken: Live = NOTHING
-    continued: Live = NOTHING
 
 
 @dataclass
 class Liveness:
-    facts: Facts
-    effects: Effects
-    globals: set[Variable]  # those that are followed from one function into another
+    followed: set[Variable]  # each is plain, so that a store replaces all of its value
+    calls: Calls | None = None
     skips_offers: bool = False
+    live_after: dict[Node, Live] = field(default_factory=dict)
     read_by: dict[Function, Live] = field(default_factory=dict)  # before it sets them
-    after_calls: dict[Function, Live] = field(default_factory=dict)
-    at_marks: dict[object, Live] = field(default_factory=dict)  # labels, cases and loops' tops
-    has_changed: bool = False
+    after_calls: dict[Function, Live] = field(default_factory=lambda: defaultdict(Live))
 
-    def of_function(self, function: Function, returned: Live) -> Live:
-        assert function.body
-        self.at_marks, self.has_changed, live = {}, True, NOTHING
-        while self.has_changed:
-            self.has_changed = False
-            live = self.statement(function.body, returned, Jumps(returned))
+    def at_entry(self, graph: Graph, at_end: Live = NOTHING) -> Live:
+        """It goes backward over the steps, again and again until nothing more is live."""
+        live: dict[Step, Live] = defaultdict(Live)
+        has_grown = True
+        while has_grown:
+            has_grown = False
+            for step in reversed(graph.steps):
+                after = (
+                    at_end if step is graph.end else NOTHING.union(*(live[e] for e in step.exits))
+                )
+                after = self._calling(step.calls, after)
+                before = self._before(step.node, after) if step.node else after
+                has_grown |= before != live[step]
+                live[step] = before
+        self.live_after |= {loop: live[step] for loop, step in graph.after_loops.items()}
+        return live[graph.entry]
+
+    def _calling(self, callees: list[Function], live: Live) -> Live:
+        """They may be called in any order, so each may come before the others."""
+        if callees:
+            live = live.union(*(self.read_by.get(callee, NOTHING) for callee in callees))
+            for callee in callees:
+                self.after_calls[callee] |= {variable for variable in live if variable.is_global}
         return live
 
-    def _mark(self, key: object, live: Live) -> Live:
-        self.has_changed |= not live <= self.at_marks.get(key, NOTHING)
-        self.at_marks[key] = live | self.at_marks.get(key, NOTHING)
-        return live
-
-    def statement(self, node: Statement, live: Live, jumps: Jumps) -> Live:
+    def _before(self, node: Node, live: Live) -> Live:
         match node:
-            case Block():
-                for each in reversed(node.statements):
-                    live = self.statement(each, live, jumps)
-                return live
-            case If():
-                otherwise = self.statement(node.otherwise, live, jumps) if node.otherwise else live
-                return self.before(
-                    node.condition, otherwise | self.statement(node.then, live, jumps)
+            case Name(symbol=Variable() as variable):
+                return (
+                    live | {variable}
+                    if variable in self.followed and variable not in live
+                    else live
                 )
-            case Loop():
-                return self._loop(node, live, jumps)
-            case Switch():
-                self.statement(node.body, live, replace(jumps, broken=live))
-                cases = list(cases_of(node.body))
-                missed = live if all(case.constant for case in cases) else NOTHING
-                return self.before(
-                    node.selector, missed.union(*(self.at_marks.get(c, NOTHING) for c in cases))
+            case Logical():
+                return self._before(node.left, live | self._before(node.right, live))
+            case Conditional():
+                return self._before(
+                    node.condition,
+                    self._before(node.then, live) | self._before(node.otherwise, live),
                 )
-            case Case() | Label():
-                return self._mark(node.name if isinstance(node, Label) else node, live)
-            case Goto():
-                return self.at_marks.get(node.label, NOTHING)
-            case Break() | Continue():
-                return jumps.broken if isinstance(node, Break) else jumps.continued
             case Declare() if node.initial:
-                live = live - {node.variable}
-            case Return():
-                live = jumps.returned
-        return self.before(node, live)
-
-    def _loop(self, node: Loop, after: Live, jumps: Jumps) -> Live:
-        self.facts.live_after[node] = after
-        leaving = NOTHING if node.condition.value else after
-        tested = self.before(node.condition, leaving | self.at_marks.get(node, NOTHING))
-        stepped = self.before(node.step, tested) if node.step else tested
-        top = self._mark(
-            node, self.statement(node.body, stepped, Jumps(jumps.returned, after, stepped))
-        )
-        entered = top if node.tests_last else tested
-        return self.statement(node.start, entered, jumps) if node.start else entered
-
-    def before(self, node: Node, live: Live) -> Live:
-        if isinstance(node, Name):
-            is_followed = isinstance(node.symbol, Variable) and (
-                not node.symbol.is_global or node.symbol in self.globals
-            )
-            return (
-                live | {node.symbol}
-                if is_followed and isinstance(node.symbol, Variable) and node.symbol not in live
-                else live
-            )
-        if isinstance(node, Logical):
-            return self.before(node.left, live | self.before(node.right, live))
-        if isinstance(node, Conditional):
-            return self.before(
-                node.condition, self.before(node.then, live) | self.before(node.otherwise, live)
-            )
-        parts = node.children()
-        if self.skips_offers and library_name(node) in OFFERED_TO:
+                live -= {node.variable}
+        parts = node.in_order()
+        if self.skips_offers and has_trait(node, Trait.OFFERED):
             parts = [part for part in parts if not isinstance(part, Name)]
-        if isinstance(node, Assign | Unpack) or library_name(node) in ("strcpy", "__write_bytes"):
-            self.facts.live_after[node] = live
-            targets = node.targets if isinstance(node, Unpack) else parts[:1]
-            replaced = [
-                t for t in targets if isinstance(t, Expression) and self._is_plain(variable_of(t))
-            ]
-            live = live - {variable_of(target) for target in replaced}
+        if targets := _targets_of(node):
+            self.live_after[node] = live
+            replaced = [target for target in targets if variable_of(target) in self.followed]
+            live -= {variable_of(target) for target in replaced}
             parts = [part for part in parts if part not in replaced]
-        for callee in self.effects.callees(node):
-            lasting = live & self.globals
-            self.after_calls[callee] = self.after_calls.get(callee, NOTHING) | lasting
-            live = live | self.read_by.get(callee, NOTHING)
+        live = self._calling(self.calls.of(node), live) if self.calls else live
         for part in reversed(parts):
-            live = self.before(part, live)
+            live = self._before(part, live)
         return live
 
-    def _is_plain(self, variable: Variable | None) -> bool:
-        facts = self.facts
-        is_scalar = (
-            variable
-            and isinstance(variable.type, Arithmetic | Pointer)
-            and variable not in facts.boxed
-        )
-        return bool(is_scalar) or variable in facts.texts or variable in facts.pictures
+
+def _targets_of(node: Node) -> list[Expression]:
+    if isinstance(node, Assign | Unpack):
+        return [node.target] if isinstance(node, Assign) else node.targets
+    fills = has_trait(node, Trait.SETS) or has_trait(node, Trait.PAINTS)
+    is_array = isinstance(node, Call) and fills and isinstance(node.arguments[0], Decay)
+    return node.arguments[:1] if isinstance(node, Call) and is_array else []
 
 
-def find_live_variables(
-    program: Program, facts: Facts, effects: Effects, diagnostics: Diagnostics
-) -> None:
-    loops = (node for node in facts.parents if isinstance(node, Loop) and node.step)
-    stepped = (
-        variable_of(n.target)
-        for loop in loops
-        if loop.step
-        for n in loop.step.walk()
-        if isinstance(n, Assign)
+def read_before_set(
+    graph: Graph, variables: Iterable[Variable], skips_offers: bool = False
+) -> Live:
+    followed = set(variables)
+    return Liveness(followed, skips_offers=skips_offers).at_entry(graph) if followed else NOTHING
+
+
+def find_live_variables(program: Program, facts: Facts) -> None:
+    named = {v for node in facts.parents if isinstance(node, Name) and (v := variable_of(node))}
+    named |= {node.variable for node in facts.parents if isinstance(node, Declare)}
+    plain = {v for v in named - facts.boxed if isinstance(v.type, Arithmetic | Pointer)}
+    own = {v for v in plain | facts.texts | facts.pictures if not v.is_global}
+    counters = {v for v in _stepped(facts) & plain if v.is_global}
+    liveness, graphs = (
+        Liveness(own | counters, facts.calls if counters else None),
+        facts.calls.graphs,
     )
-    liveness = Liveness(
-        facts, effects, {variable for variable in stepped if variable and variable.is_global}
-    )
-    waiting = dict.fromkeys(reversed(program.functions if liveness.globals else []))
-    while waiting:
+    waiting = dict.fromkeys(reversed(program.functions if counters else []))
+    while waiting:  # what each function reads
         function = waiting.popitem()[0]
-        read = liveness.of_function(function, NOTHING) & liveness.globals
+        read = liveness.at_entry(graphs[function]) & counters
         if read != liveness.read_by.get(function, NOTHING):
             liveness.read_by[function] = read
-            waiting |= dict.fromkeys(effects.callers[function])
-    walked_with: dict[Function, Live] = {}
-    while stale := [
-        f for f in program.functions if walked_with.get(f) != liveness.after_calls.get(f, NOTHING)
-    ]:
-        for function in reversed(stale):
-            walked_with[function] = liveness.after_calls.get(function, NOTHING)
-            at_entry = liveness.of_function(function, walked_with[function])
-            facts.unset[function] = {v for v in at_entry if not (v.is_global or v.is_parameter)}
-    strict = Liveness(replace(facts, live_after={}), effects, set(), skips_offers=True)
-    for function in program.functions:
-        if facts.unset[function]:
-            _note_garbage(function, strict, diagnostics)
+            waiting |= dict.fromkeys(facts.calls.callers[function])
+    liveness.after_calls |= dict.fromkeys(facts.calls.at_start, Live(counters))
+    walked_with, unset = dict[Function, Live](), set[Variable]()
+    while stale := [f for f in graphs if walked_with.get(f) != liveness.after_calls[f]]:
+        for function in reversed(stale):  # and what is read after it
+            walked_with[function] = liveness.after_calls[function]
+            unset |= liveness.at_entry(graphs[function], walked_with[function])
+    facts.live_after, facts.set_first = liveness.live_after, own - unset
 
 
-def _note_garbage(function: Function, liveness: Liveness, diagnostics: Diagnostics) -> None:
-    """What lay on the stack was seldom 0. So a flag that is only ever cleared starts as set."""
-    assert function.body
-    facts = liveness.facts
-    for variable in liveness.of_function(function, NOTHING) & facts.unset[function]:
-        is_scalar = isinstance(variable.type, Arithmetic | Pointer) and variable not in facts.boxed
-        if is_scalar and variable not in facts.never_set:
-            named = (
-                n for n in function.body.walk() if isinstance(n, Name) and n.symbol is variable
-            )
-            users = [(name, facts.parents[name]) for name in named]
-            stores = [u.source for name, u in users if isinstance(u, Assign) and u.target is name]
-            is_unpacked = any(isinstance(user, Unpack) for _, user in users)
-            is_flag = bool(stores) and not is_unpacked and all(s.value == 0 for s in stores)
-            facts.flags.update([variable] if is_flag else [])
-            cause = "may be read before it is set: Turbo C gave it any value, and here it is"
-            diagnostics.warn(variable.place, f"`{variable.name}` {cause} {is_flag:d}")
+def _stepped(facts: Facts) -> set[Variable]:
+    steps = (node.step for node in facts.parents if isinstance(node, Loop))
+    return {v for step in steps if isinstance(step, Assign) and (v := variable_of(step.target))}

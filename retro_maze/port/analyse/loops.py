@@ -1,6 +1,11 @@
-"""Which `for` loops only count. ranges.py then drops those whose counter might overflow."""
+"""This takes the `for` loops, and gives those that only count.
+
+`for (i = 0; i < n; i++)` is a `range` if its body leaves `i` and `n` alone, if nothing reads `i`
+afterwards, and if `i` cannot overflow. The last is known only when the ranges are.
+"""
 
 from ..datatypes import Integer
+from ..facts import Counting, Facts
 from ..symbols import Variable
 from ..tree import (
     Assign,
@@ -11,42 +16,49 @@ from ..tree import (
     Declare,
     Evaluate,
     Expression,
-    Goto,
-    Label,
     Loop,
-    Node,
     Statement,
     bare,
     cases_of,
     variable_of,
 )
-from .drift import step_of
 from .effects import Effects
-from .facts import Counting, Facts
 
 MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
 
 
 def find_counting_loops(facts: Facts, effects: Effects) -> None:
-    for loop in facts.parents:
-        if isinstance(loop, Loop) and (counting := _shape(loop)):
-            counter, body, limit = (
-                counting.counter,
-                effects.of(loop.body),
-                effects.of(counting.limit),
-            )
-            is_seen = counter in facts.live_after.get(loop, {counter}) or counter in facts.boxed
-            is_seen |= counter in effects.interrupts.reads | effects.interrupts.writes
-            changing = body.writes | effects.interrupts.writes | {counter}
-            is_steady = (
-                counter not in body.writes and not limit.writes and changing.isdisjoint(limit.reads)
-            )
-            if (
-                is_steady
-                and not is_seen
-                and not (any(cases_of(loop.body)) or is_entered([loop], facts))
-            ):
-                facts.counted[loop] = counting
+    for graph in facts.calls.graphs.values():
+        for loop in graph.after_loops:
+            if (counting := _shape(loop)) and _is_steady(loop, counting, effects):
+                counter = counting.counter
+                is_seen = counter in facts.live_after.get(loop, {counter}) or counter in facts.boxed
+                if not (is_seen or any(cases_of(loop.body)) or graph.is_entered([loop])):
+                    facts.counted[loop] = counting
+
+
+def _is_steady(loop: Loop, counting: Counting, effects: Effects) -> bool:
+    changed, limit = effects.of(loop.body).writes, effects.of(counting.limit)
+    is_limit_steady = not limit.writes and limit.reads.isdisjoint(changed | {counting.counter})
+    return counting.counter not in changed and is_limit_steady
+
+
+def drop_overflowing_loops(facts: Facts) -> None:
+    """The counter must not overflow in its step, nor as it is converted for the test."""
+    for loop, counting in list(facts.counted.items()):
+        tested = set(loop.condition.children()) - {counting.limit}
+        if loop.step and not facts.overflows.isdisjoint([*loop.step.walk(), *tested]):
+            del facts.counted[loop]
+
+
+def step_of(node: Assign) -> int | None:
+    """The constant that it adds to a variable."""
+    added, variable = bare(node.source), variable_of(node.target)
+    if not (isinstance(added, Binary) and added.operator in "+-" and variable):
+        return None
+    if variable_of(bare(added.left)) is not variable or not isinstance(added.right.value, int):
+        return None
+    return added.right.value if added.operator == "+" else -added.right.value
 
 
 def start_steps(start: Statement | None) -> list[Statement]:
@@ -87,16 +99,3 @@ def _start_of(counter: Variable, last: list[Statement]) -> Expression | None:
         case [Evaluate(expression=Assign() as assigned)] if variable_of(assigned.target) is counter:
             return assigned.source
     return None
-
-
-def is_entered(statements: list[Statement], facts: Facts) -> bool:
-    """By a `goto` from outside."""
-    inside = {node for statement in statements for node in statement.walk()}
-    labels = {node.name for node in inside if isinstance(node, Label)}
-    if not labels:
-        return False
-    body: Node = statements[0]
-    while body in facts.parents:
-        body = facts.parents[body]
-    outside = set(body.walk()) - inside
-    return any(isinstance(node, Goto) and node.label in labels for node in outside)

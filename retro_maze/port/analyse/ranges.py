@@ -1,269 +1,133 @@
-"""How large each integer can be, by running the program on ranges in place of numbers.
+"""This takes the graph of each function, and gives the range of every integer expression.
 
-Within a function a variable's range follows the statements, and a test narrows it. Between
-functions there is one summary for each global, parameter, result and table: all that is ever
-stored there. A function is run again when a summary that it read has grown. So that this ends,
-a range that keeps growing jumps to the next number that its variable is compared with.
+It runs the program on ranges in place of numbers. In `if (x < 600) x += 5;` the test narrows `x`,
+so the sum is at most 604 and needs no cut. Between functions there is one summary for each global,
+parameter, result and table: all that is ever stored there. A function is run again when a summary
+that it read has grown. So that this ends, a range that keeps growing jumps to the next number that
+its variable is compared with.
 """
 
+from heapq import heappop, heappush
+
 from ..datatypes import Integer, element_of
+from ..facts import Counting, Facts
+from ..flow.graph import Step
 from ..symbols import Function, Variable
-from ..tree import (
-    Block,
-    Break,
-    Case,
-    Continue,
-    Declare,
-    Expression,
-    Goto,
-    If,
-    Label,
-    Loop,
-    Node,
-    Program,
-    Return,
-    Statement,
-    Switch,
-    cases_of,
-)
-from .drift import drift_of
-from .effects import Effects, Location
+from ..tree import Declare, Expression, Node, Program, Return
+from .effects import Effects
 from .evaluator import Evaluator
-from .facts import Facts
-from .intervals import join
-from .summaries import (
-    GROWTHS_IN_A_LOOP,
-    GROWTHS_OF_A_SUMMARY,
-    Known,
-    State,
-    Summaries,
-    merged,
-    whole,
-)
+from .summaries import GROWTHS_IN_A_LOOP, GROWTHS_OF_A_SUMMARY, Known, State, Summaries, merged
 
 
 def find_ranges(program: Program, facts: Facts, effects: Effects) -> None:
-    summaries = Summaries(facts)
+    facts.overflows.difference_update(facts.parents)
+    summaries, arriving = Summaries(facts), dict[Step, Known]()
     for declared in program.globals:
-        Run(None, summaries, effects).statement(declared, {})
+        Run(None, summaries, effects, arriving).leaving(Step(declared), {})
     unsummoned = [f for f in program.functions if f is program.main or f in facts.called_blindly]
     for function in [*unsummoned, *reversed(program.functions)]:
-        if (
-            function in unsummoned or function not in summaries.reached
-        ):  # then anything may be passed
-            summaries.enter(function, [None] * len(function.parameters))
+        if function in unsummoned or function not in summaries.reached:
+            summaries.enter(function, [None] * len(function.parameters))  # anything may be passed
         while summaries.waiting:
-            Run(summaries.waiting.popitem()[0], summaries, effects).function_body()
-    facts.counted = {
-        loop: c for loop, c in facts.counted.items() if loop not in summaries.unsafe_loops
-    }
+            Run(summaries.waiting.popitem()[0], summaries, effects, arriving).to_the_end()
 
 
 class Run:
-    """Of one function, again and again until what comes back to its loops and labels is steady."""
+    """It runs one function until what arrives at each of its steps has stopped growing."""
 
-    def __init__(self, function: Function | None, summaries: Summaries, effects: Effects) -> None:
+    def __init__(
+        self,
+        function: Function | None,
+        summaries: Summaries,
+        effects: Effects,
+        arriving: dict[Step, Known],
+    ) -> None:
         self.function, self.summaries, self.effects = function, summaries, effects
-        self.facts = summaries.facts
-        self.arriving = summaries.arriving[function]
-        self.broken: list[State] = []
-        self.continued: list[State] = []
-        self.selected: list[State] = []
+        self.facts, self.arriving = summaries.facts, arriving
         self.evaluator = Evaluator(function, summaries, effects)
-        self.has_changed = True
+        self.counted: dict[Node | None, Counting] = {}
 
-    def function_body(self) -> None:
-        function = self.function
-        assert function and function.body
-        while self.has_changed:
-            self.has_changed = False
-            state = {
-                v: self.summaries.read(v, function)
-                for v in function.parameters
-                if self.evaluator.is_followed(v)
-            }
-            state |= {
-                v: (0, int(v in self.facts.flags))
-                for v in self.facts.unset[function]
-                if self.evaluator.is_followed(v)
-            }
-            self.statement(function.body, state)
+    def to_the_end(self) -> None:
+        assert self.function
+        graph, counted = self.facts.calls.graphs[self.function], self.facts.counted
+        self.counted = {loop.step: counted[loop] for loop in graph.after_loops if loop in counted}
+        self._arrive(graph.entry, self._at_entry(self.function), is_round=False)
+        waiting = [step.rank for step in graph.steps if step in self.arriving]
+        queued = set(waiting)
+        while waiting:
+            queued.remove((step := graph.steps[heappop(waiting)]).rank)
+            states = self.leaving(step, dict(self.arriving[step]))
+            for following, state in zip(step.exits, states, strict=True):
+                has_grown = state is not None and self._arrive(
+                    following, state, following.rank <= step.rank
+                )
+                if has_grown and following.rank not in queued:
+                    queued.add(following.rank)
+                    heappush(waiting, following.rank)
 
-    def _arrive(self, key: object, state: State, only: set[Location] | None = None) -> None:
-        if state is None:
-            return
-        old, new = (
-            self.arriving.get(key),
-            {v: r for v, r in state.items() if only is None or v in only},
-        )
-        if old is not None:
+    def _at_entry(self, function: Function) -> Known:
+        """A local that may be read before it is set is 0."""
+        steps = self.facts.calls.graphs[function].steps
+        declared = {step.node.variable for step in steps if isinstance(step.node, Declare)}
+        state = dict.fromkeys(declared - self.facts.set_first, (0, 0))
+        state |= {
+            variable: self.summaries.read(variable, function) for variable in function.parameters
+        }
+        return {
+            variable: own for variable, own in state.items() if self.evaluator.is_followed(variable)
+        }
+
+    def _arrive(self, step: Step, state: Known, is_round: bool) -> bool:
+        """This tells whether anything has grown. What comes round a loop grows by jumps."""
+        old = self.arriving.get(step)
+        if old is not None and is_round:
             widened = self.summaries.widened
-            new = {
-                v: widened((self, key, v), v, r, new[v], v.type, GROWTHS_IN_A_LOOP)
-                for v, r in old.items()
-                if v in new
+            state = {
+                v: widened((step, v), v, own, state[v], v.type, GROWTHS_IN_A_LOOP)
+                for v, own in old.items()
+                if v in state
             }
-        self.has_changed |= new != old
-        self.arriving[key] = new
+        self.arriving[step] = merged(old, state) or {}
+        return self.arriving[step] != old
 
-    def statement(self, node: Statement, state: State) -> State:
-        match node:
-            case Block():
-                for each in node.statements:
-                    state = self.statement(each, state)
-                return state
-            case If():
-                true, false = self.evaluator.test(
-                    node.condition, self._prepared(node.condition, state)
-                )
-                true = self.statement(node.then, true)
-                return merged(
-                    true, self.statement(node.otherwise, false) if node.otherwise else false
-                )
-            case Loop():
-                return self._loop(node, self.statement(node.start, state) if node.start else state)
-            case Switch():
-                return self._switch(node, state)
-            case Case() | Label():
-                jumped = (
-                    self.selected[-1] if isinstance(node, Case) else self.arriving.get(node.name)
-                )
-                return merged(state, None if jumped is None else dict(jumped))
-        if (state := self._prepared(node, state)) is None:
-            return None
-        match node:
-            case Goto():
-                self._arrive(node.label, state)
-            case Break() | Continue():
-                stack = self.broken if isinstance(node, Break) else self.continued
-                stack[-1] = merged(stack[-1], state)
-            case Return():
-                if node.result and self.function:
-                    self.evaluator.summarize(
-                        self.function, node.result, self.evaluator.value(node.result, state)
-                    )
-            case Declare() if node.initial:
-                self._declare(node.variable, node.initial, state)
-                return self.evaluator.after_calls(node, state)
-            case _:
-                for child in node.children():
-                    assert isinstance(child, Expression)
-                    self.evaluator.value(child, state)
-                return state
-        return None
-
-    def _prepared(self, node: Node, state: State) -> State:
-        """A call may come before its neighbours, so what it changes is unknown all through."""
-        if state is None:
-            return None
-        if node not in self.summaries.written_in:
-            callees = (callee for each in node.walk() for callee in self.effects.callees(each))
-            self.summaries.written_in[node] = set().union(
-                *(self.effects.of_function[f].writes for f in callees)
+    def leaving(self, step: Step, state: Known) -> list[State]:
+        """The state at each exit, or None for an exit that is never taken."""
+        node = step.node
+        if node:  # a call may come before its neighbours, so what it changes is unknown all through
+            self.evaluator.forget(self.summaries.callees_within(node), state)
+        states: list[State] = [state] * len(step.exits)
+        if isinstance(node, Expression) and step.is_test:
+            states = list(self.evaluator.test(node, state))
+        elif isinstance(node, Expression):
+            if counting := self.counted.get(node):
+                self._stop_short(counting, state)
+            self.evaluator.value(node, state)
+        elif isinstance(node, Declare) and node.initial:
+            self._declare(node.variable, node.initial, state)
+        elif isinstance(node, Return) and node.result and self.function:
+            self.evaluator.summarize(
+                self.function, node.result, self.evaluator.value(node.result, state)
             )
-        written = self.summaries.written_in[node]
-        return {v: r for v, r in state.items() if v not in written} if written else state
+        for each in filter(None, states):
+            self.evaluator.forget(step.calls, each)
+        return states
+
+    def _stop_short(self, counting: Counting, state: Known) -> None:
+        """`i <= n` overflows only if `n` is the type's last number. It is taken to end."""
+        counter, type = counting.counter, counting.counter.type
+        assert isinstance(type, Integer)
+        is_open = abs(counting.step) == 1 and counting.limit.value is None and type.lowest < 0
+        if is_open and counter in state and type.holds(*self.facts.bounds_of(counting.limit)):
+            ends = (
+                min(end, type.highest - 1) if counting.step > 0 else max(end, type.lowest + 1)
+                for end in state[counter]
+            )
+            state[counter] = next(ends), next(ends)
 
     def _declare(self, variable: Variable, initial: Expression, state: Known) -> None:
-        value, table = self.evaluator.value(initial, state), self.facts.tables.get(variable)
-        if table:
-            self.summaries.store(
-                table,
-                value,
-                element_of(variable.type),
-                -1 if variable.is_global else GROWTHS_OF_A_SUMMARY,
-            )
+        value = self.evaluator.value(initial, state)
+        if table := self.facts.tables.get(variable):
+            patience = -1 if variable.is_global else GROWTHS_OF_A_SUMMARY
+            self.summaries.store(table, value, element_of(variable.type), patience)
         elif self.evaluator.is_followed(variable):
             self.evaluator.set_variable(variable, initial, value, state)
-
-    def _switch(self, node: Switch, state: State) -> State:
-        if (state := self._prepared(node.selector, state)) is not None:
-            self.evaluator.value(node.selector, state)
-        self.selected.append(state)
-        self.broken.append(state if all(case.constant for case in cases_of(node.body)) else None)
-        end = self.statement(node.body, None)
-        self.selected.pop()
-        return merged(end, self.broken.pop())
-
-    def _loop(self, node: Loop, entry: State) -> State:
-        written = self._written_by(node)
-        back, state = self.arriving.get(node), entry and dict(entry) if entry is not None else None
-        if back is not None and entry is not None:
-            steady = {v: r for v, r in entry.items() if written is not None and v not in written}
-            state = merged(entry, steady | back)
-        elif back is not None and written is None:
-            state = dict(back)
-        counted = self._counted(node, entry, state)
-        left: State = None
-        if counted:
-            state, left = counted
-        elif not node.tests_last:
-            state, left = self.evaluator.test(node.condition, self._prepared(node.condition, state))
-        self.broken.append(left)
-        self.continued.append(None)
-        state = merged(self.statement(node.body, state), self.continued.pop())
-        if node.tests_last:
-            state, left = self.evaluator.test(node.condition, self._prepared(node.condition, state))
-        elif node.step and not counted and (state := self._prepared(node.step, state)) is not None:
-            self.evaluator.value(node.step, state)
-        self._arrive(node, state, written)
-        return merged(self.broken.pop(), left if node.tests_last else None)
-
-    def _written_by(self, loop: Loop) -> set[Location] | None:
-        """None if a jump into it may bring any value."""
-        known = self.summaries.written_in_loops
-        if loop not in known:
-            is_open = any(isinstance(n, Label) for n in loop.body.walk()) or any(
-                cases_of(loop.body)
-            )
-            known[loop] = (
-                None if is_open else self.effects.of(loop.condition, loop.body, loop.step).writes
-            )
-        return known[loop]
-
-    def _counted(self, node: Loop, entry: State, state: State) -> tuple[State, State] | None:
-        """The states in the body and after it, if the counter cannot overflow."""
-        counting = self.facts.counted.get(node)
-        if not counting or entry is None or state is None or node in self.summaries.unsafe_loops:
-            return None
-        counter, _, sign, limit, step = counting
-        first, last = entry.get(counter, whole(counter.type)), self.evaluator.value(limit, state)
-        span = (
-            (first[0], last[1] - (sign == "<")) if step > 0 else (last[0] + (sign == ">"), first[1])
-        )
-        assert isinstance(counter.type, Integer) and isinstance(limit.type, Integer)
-        beyond = span[step > 0] + step
-        # `i <= n` overflows only where n is the type's very last number, and then never ends.
-        is_open = (
-            abs(step) == 1
-            and limit.value is None
-            and counter.type.lowest < 0
-            and counter.type.holds(*last)
-        )
-        if not (
-            (is_open or counter.type.holds(beyond, beyond))
-            and limit.type.holds(*join(first, first if is_open else (beyond, beyond)))
-        ):
-            self.summaries.unsafe_loops.add(node)
-            self.has_changed = True
-            return None
-        if counter.is_global:
-            self.summaries.store(counter, join(span, first), counter.type, GROWTHS_OF_A_SUMMARY)
-        after = {variable: own for variable, own in state.items() if variable is not counter}
-        if span[0] > span[1]:
-            return None, after
-        turns = (span[1] - span[0]) // abs(step) + 1
-        inside = self._drifted(node, entry, after, turns - 1) | {counter: span}
-        return inside, self._drifted(node, entry, after, turns)
-
-    def _drifted(self, loop: Loop, entry: Known, state: Known, turns: int) -> Known:
-        """The state, less what that many turns cannot have reached."""
-        if loop not in self.summaries.drifts:
-            self.summaries.drifts[loop] = drift_of(loop.body, self.effects)
-        found = dict(state)
-        for variable, (least, most) in self.summaries.drifts[loop].items():
-            if variable in entry and variable in state and isinstance(variable.type, Integer):
-                low, high = entry[variable][0] + turns * least, entry[variable][1] + turns * most
-                if variable.type.holds(low, high):
-                    found[variable] = max(low, state[variable][0]), min(high, state[variable][1])
-        return found

@@ -1,17 +1,15 @@
-"""What is known of ranges between functions, and how a growing range is made to settle."""
+"""This keeps what is known of ranges between functions, and makes a growing range settle."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from ..datatypes import Integer, Type
+from ..facts import Facts, Interval, Table
 from ..symbols import Function, Variable
 from ..tree import (
     Expression,
-    Loop,
     Node,
 )
-from .effects import Location
-from .facts import Facts, Interval, Table
 from .intervals import join
 
 Known = dict[Variable, Interval]
@@ -41,14 +39,14 @@ class Summaries:
     growths: Counter[object] = field(default_factory=Counter)
     reached: set[Function] = field(default_factory=set)
     waiting: dict[Function, None] = field(default_factory=dict)
-    unsafe_loops: set[Loop] = field(default_factory=set)
-    written_in_loops: dict[Loop, set[Location] | None] = field(default_factory=dict)
-    # At each label, and at each loop's top from its end. A function's next run starts from these.
-    arriving: dict[Function | None, dict[object, State]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )
-    drifts: dict[Loop, Known] = field(default_factory=dict)
-    written_in: dict[Node, set[Location]] = field(default_factory=dict)
+    _callees: dict[Node, list[Function]] = field(default_factory=dict)
+
+    def callees_within(self, node: Node) -> list[Function]:
+        if node not in self._callees:
+            self._callees[node] = list(
+                {f for each in node.walk() for f in self.facts.calls.of(each)}
+            )
+        return self._callees[node]
 
     def read(self, key: Summarized, reader: Function | None) -> Interval:
         self.readers[key].update([reader] if reader else [])

@@ -1,6 +1,8 @@
-"""Arrays that are only ever indexed, and which of those can be Python's own lists."""
+"""This takes the arrays, and gives the tables: those that are only ever indexed by name.
 
-from collections import Counter, defaultdict
+Nothing else can reach a table, so the range of its items is known. If every index is proved to
+stay inside it too, `int a[9]` is Python's `[0] * 9`.
+"""
 
 from ..datatypes import (
     FLOAT,
@@ -12,34 +14,27 @@ from ..datatypes import (
     Signature,
     Type,
     element_of,
+    is_char,
     target_of,
 )
+from ..facts import Facts, Table
+from ..pointer_uses import parameter_for, table_of
 from ..symbols import Variable
 from ..tree import (
-    Assign,
     Braces,
-    Convert,
     Decay,
     Declare,
     Expression,
     Index,
     Literals,
     Program,
+    Unpack,
     variable_of,
 )
-from .facts import Facts, Table
-from .storage import parameter_for
-
-MOST_CHECKED = 2  # uses of one list
 
 
 def find_tables(program: Program, facts: Facts) -> None:
-    declared = [
-        node.variable
-        for _, root in program.roots()
-        for node in root.walk()
-        if isinstance(node, Declare)
-    ]
+    declared = [node.variable for node in program.nodes() if isinstance(node, Declare)]
     tables = {v: Table([v], v.type.length or 0) for v in declared if isinstance(v.type, Array)}
     for function in program.functions:
         if function not in facts.called_blindly and function is not program.main:
@@ -88,42 +83,20 @@ def _is_fully_indexed(pointer: Expression, facts: Facts) -> bool:
     )
 
 
-def table_of(item: Expression, facts: Facts) -> Table | None:
-    """Of an item, or a row."""
-    if not isinstance(item, Index):
-        return None
-    if isinstance(item.pointer, Decay) and isinstance(item.pointer.array, Index):
-        return table_of(item.pointer.array, facts)
-    variable = variable_of(item.pointer)
-    return facts.tables.get(variable) if variable else None
-
-
-def choose_lists(facts: Facts) -> None:
-    """A list cuts nothing that is stored, and forgives a stray index only where it is `checked`."""
+def choose_lists(program: Program, facts: Facts) -> None:
+    """A list cuts nothing that is stored in it, and forgives no stray index."""
     unfit: set[Table | None] = set()
-    uses, doubtful = Counter[Table](), defaultdict[Table, list[Index]](list)
-    for node in facts.parents:
+    for node in program.nodes():
         if isinstance(node, Index) and not isinstance(node.type, Array):
-            if table := table_of(node, facts):
-                uses[table] += 1
-                doubtful[table] += [] if _is_inside(node, table, facts) else [node]
-        elif isinstance(node, Assign) and not _is_stored_whole(node.source, facts):
-            unfit.add(table_of(node.target, facts))
-    for node in set(facts.parents.values()):
-        if isinstance(node, Declare) and node.initial and not _is_stored_whole(node.initial, facts):
+            table = table_of(node, facts)
+            unfit.update([table] if table and not _is_inside(node, table, facts) else [])
+        elif isinstance(node, Declare) and node.initial and not _fits_list(node.initial):
             unfit.add(facts.tables.get(node.variable))
+        elif isinstance(node, Unpack):
+            unfit.update(table_of(each, facts) for each in node.targets if is_char(each.type))
     for variable, table in facts.tables.items():
-        item = element_of(_item_of(variable))
-        most = min(uses[table] // 3, MOST_CHECKED) if isinstance(item, Integer) else 0
-        if table not in unfit and item not in (FLOAT, LONG_DOUBLE) and len(doubtful[table]) <= most:
+        if table not in unfit and element_of(_item_of(variable)) not in (FLOAT, LONG_DOUBLE):
             facts.lists.add(variable)
-            facts.checked.update(map(_outermost, doubtful[table]))
-
-
-def _outermost(item: Index) -> Index:
-    """Of `a[i][j]`, `a[i]`."""
-    row = item.pointer.array if isinstance(item.pointer, Decay) else None
-    return _outermost(row) if isinstance(row, Index) else item
 
 
 def _is_inside(item: Index, table: Table, facts: Facts) -> bool:
@@ -135,19 +108,13 @@ def _is_inside(item: Index, table: Table, facts: Facts) -> bool:
     )
 
 
-def _is_stored_whole(value: Expression, facts: Facts) -> bool:
-    if isinstance(value, Literals):
-        item = element_of(value.type)
-        numbers = [number.value for number in value.numbers]
+def _fits_list(initial: Expression) -> bool:
+    """A text, and numbers that are not checked one by one, are converted by an array alone."""
+    if isinstance(initial, Literals):
+        item, numbers = element_of(initial.type), [number.value for number in initial.numbers]
         return isinstance(item, Integer) and all(
             isinstance(n, int) and item.holds(n, n) for n in numbers
         )
-    if isinstance(value, Braces):
-        return all(_is_stored_whole(item, facts) for item in value.items)
-    is_truncated = (
-        isinstance(value, Convert)
-        and isinstance(value.type, Integer)
-        and not isinstance(value.operand.type, Integer)
-    )
-    is_text = isinstance(value.type, Array)
-    return not (is_truncated or is_text) and facts.overflows.isdisjoint(value.walk())
+    if isinstance(initial, Braces):
+        return all(map(_fits_list, initial.items))
+    return not isinstance(initial.type, Array)

@@ -1,4 +1,6 @@
-"""Where an integer must be cut to its type.
+"""This takes the sums that may overflow, and gives the few places where a cut is needed.
+
+`a * b + a - 1 < 0` needs one, as `short(a * b + a - 1) < 0`, and `line(a * b, ...)` needs none.
 
 `+`, `-`, `*`, `<<` and the bit operators give the same low bits whether or not their operands were
 cut. So a chain of them is cut once, at its end, and not at all if its receiver cuts: a member, an
@@ -10,6 +12,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ..datatypes import Integer, Real, is_char
+from ..facts import Facts
+from ..library.traits import Form, Trait
+from ..pointer_uses import table_of
 from ..symbols import Variable
 from ..tree import (
     Assign,
@@ -33,10 +38,10 @@ from ..tree import (
     bare,
     callee_of,
     cases_of,
+    has_trait,
+    row_of,
     variable_of,
 )
-from .facts import Facts
-from .tables import table_of
 
 EXACT = 64  # bits that a receiver looks at
 MODULAR = "+", "-", "*", "<<", "&", "|", "^"
@@ -65,20 +70,12 @@ def place_wraps(program: Program, facts: Facts) -> None:
     trial = Wraps(facts, None)
     for _, root in program.roots():
         trial.visit(root)
-    final = Wraps(facts, trial.tight_variables()) if facts.is_exact else trial
+    final = Wraps(facts, trial.tight_variables())
     facts.cut.clear()
     for _, root in program.roots():
         final.visit(root)
     for constant in program.constants:
         final.receive(constant.written, EXACT)
-    if not facts.is_exact:  # only what the source asks for, and what a float cannot be left as
-        fractions = {
-            n for n in facts.cut if isinstance(n, Convert) and isinstance(n.operand.type, Real)
-        }
-        facts.cut = {
-            *fractions,
-            *(n for n in facts.overflows if isinstance(n, Convert) and n.is_cast),
-        }
 
 
 class Wraps:
@@ -285,16 +282,18 @@ class Wraps:
     def _arguments(self, call: Call | Construct) -> None:
         function = callee_of(call)
         self.receive(call.receiver if isinstance(call, Call) else None, EXACT)
-        traits = function.row.traits if function and function.row else {}
-        is_printed = traits.get("form") in ("print", "sprintf") and any(
-            isinstance(bare(a), String) for a in call.arguments[:2]
+        row = row_of(call)
+        is_printed = (
+            row
+            and row.form in (Form.PRINT, Form.SPRINTF)
+            and any(isinstance(bare(a), String) for a in call.arguments[:2])
         )
         is_known = function and function.body and function not in self.facts.called_blindly
         parameters = function.parameters if function and is_known else []
         for index, argument in enumerate(call.arguments):
             if index < len(parameters):
                 self._store(parameters[index], argument, is_list=False)
-            elif ("cuts" in traits or is_printed) and isinstance(argument.type, Integer):
+            elif (has_trait(call, Trait.CUTS) or is_printed) and isinstance(argument.type, Integer):
                 self.receive(argument, argument.type.bits)
             else:
                 self.receive(argument, EXACT)

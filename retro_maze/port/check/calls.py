@@ -1,7 +1,10 @@
 """Calls: choosing among overloads, and passing the arguments."""
 
+from dataclasses import replace
+
 from ..datatypes import Arithmetic, Integer, Pointer, Real, Signature, Type, is_reference, target_of
 from ..diagnostics import Place, SourceError
+from ..library.traits import Form
 from ..symbols import CONSTRUCTOR, DESTRUCTOR, Function, Overloads, Record, Symbol
 from ..syntax import Expanded, Identifier, Invocation, MemberThrough, Selection
 from ..tree import Call, Expression, IndirectCall
@@ -12,7 +15,7 @@ Ranks = list[int]
 
 
 def invocation(c: Checker, node: Invocation) -> Expression:
-    is_discarded, callee, place = c.discarded is node, node.callee, node.place
+    callee, place = node.callee, node.place
     while isinstance(callee, Expanded):
         callee = callee.operand
     record: Expression | None = None
@@ -43,7 +46,7 @@ def invocation(c: Checker, node: Invocation) -> Expression:
         return streams.method(c, place, record, function, arguments)
     if function.row:
         is_strict = c.is_cpp or (is_prototyped and symbol.row is not None)
-        return library_calls.library_call(c, place, function, arguments, is_strict, is_discarded)
+        return library_calls.library_call(c, place, function, arguments, is_strict)
     if not is_prototyped:
         arguments = as_if_prototyped(c, place, function, arguments)
     receiver = address_of(record) if record and not function.is_static else None
@@ -64,14 +67,9 @@ def own_or(c: Checker, function: Function) -> Function:
 def _chosen(c: Checker, place: Place, symbol: Overloads, arguments: list[Expression]) -> Function:
     candidates = symbol.functions
     library = None if symbol.owner or symbol.row or not c.is_cpp else c.library.find(symbol.name)
-    if (
-        isinstance(library, Overloads)
-        and library.row
-        and library.row.traits.get("form") != "extreme"
-    ):
-        candidates = (
-            [*candidates, *library.functions] if "lacks" not in library.row.traits else candidates
-        )
+    if isinstance(library, Overloads) and (row := library.row):
+        is_rival = not row.lacks and row.form is not Form.EXTREME
+        candidates = [*candidates, *library.functions] if is_rival else candidates
     return candidates[0] if len(candidates) == 1 else best(place, candidates, arguments)
 
 
@@ -167,7 +165,7 @@ def _result(called: Expression) -> Expression:
 def passed(
     c: Checker, place: Place, function: Function, arguments: list[Expression]
 ) -> list[Expression]:
-    """Each converted to its parameter's type, with the defaults added."""
+    """Each is converted to its parameter's type. The library supplies its own defaults."""
     types = function.type.parameters
     if not takes(function, len(arguments)):
         wanted = len(types) if len(arguments) > len(types) else len(types) - len(function.defaults)
@@ -175,7 +173,8 @@ def passed(
         cause = f"too {excess} arguments: `{title(function)}` takes {wanted}, not {len(arguments)}"
         raise SourceError(place, cause)
     values = _converted(c, function.type, arguments, f"`{title(function)}`")
-    return values + [default(c, function, index) for index in range(len(values), len(types))]
+    missing = range(len(values), 0 if function.row else len(types))
+    return values + [replace(default(c, function, index), is_default=True) for index in missing]
 
 
 def default(c: Checker, function: Function, index: int) -> Expression:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ..datatypes import INT, Array, Pointer, Signature, Type, target_of
 from ..diagnostics import Diagnostics, Place
 from ..library.loader import Library
+from ..library.traits import Trait
 from ..symbols import Function, Record, Scope, Symbol, Variable
 from ..tokens import Origin
 from ..tree import (
@@ -16,6 +17,7 @@ from ..tree import (
     Conditional,
     Decay,
     Expression,
+    Extract,
     Index,
     IndirectCall,
     Insert,
@@ -26,6 +28,7 @@ from ..tree import (
     Statement,
     Unpack,
     Unsupported,
+    has_trait,
 )
 
 
@@ -33,7 +36,6 @@ from ..tree import (
 class Checker:
     program: Program
     diagnostics: Diagnostics
-    scales_random: bool = False
     is_cpp: bool = False
     library: Library = field(init=False)
     externals: Scope = field(default_factory=Scope)
@@ -118,15 +120,12 @@ def decayed(expression: Expression) -> Expression:
 def is_lvalue(expression: Expression) -> bool:
     if isinstance(expression, Name):
         return isinstance(expression.symbol, Variable)
-    return isinstance(expression, Member | Index | Insert)
+    return isinstance(expression, Member | Index | Insert | Extract)
 
 
 def has_effects(expression: Expression) -> bool:
     return any(
-        isinstance(node, Assign | Unpack | IndirectCall | Insert)
-        or (
-            isinstance(node, Call)
-            and not (node.function.row and "pure" in node.function.row.traits)
-        )
+        isinstance(node, Assign | Unpack | IndirectCall | Insert | Extract)
+        or (isinstance(node, Call) and not has_trait(node, Trait.PURE))
         for node in expression.walk()
     )

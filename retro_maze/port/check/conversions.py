@@ -21,7 +21,8 @@ from ..datatypes import (
     is_text,
     target_of,
 )
-from ..diagnostics import Place, SourceError
+from ..diagnostics import SourceError
+from ..library.traits import Trait
 from ..symbols import CONSTRUCTOR, Function, Record
 from ..tree import (
     AddressOf,
@@ -34,6 +35,7 @@ from ..tree import (
     Null,
     Unsupported,
     bare,
+    has_trait,
 )
 from . import calls, objects
 from .checker import Checker, address_of, decayed, integer, is_lvalue
@@ -146,6 +148,8 @@ def convert(
         return Convert(place, value, True, type=VOID)
     if isinstance(source, Arithmetic) and isinstance(type, Arithmetic):
         folded = as_type(extended_value(value) if isinstance(type, Integer) else value.value, type)
+        if folded is not None and type is FLOAT and is_cast:
+            folded = FLOAT.rounded(folded)
         return Convert(place, value, is_cast, type=type, value=folded)
     if isinstance(type, Pointer) and is_null(value):
         return Null(place, type=type)
@@ -201,8 +205,8 @@ def _repointed(c: Checker, value: Expression, type: Pointer) -> Expression:
 
 def _allocation(c: Checker, value: Expression, type: Pointer) -> Expression | None:
     """`(T *) malloc(n * sizeof(T))` makes an array of T."""
-    item, row = type.target, value.function.row if isinstance(value, Call) else None
-    if not (isinstance(value, Call) and row and row.python_name in ("malloc", "calloc")):
+    item = type.target
+    if not (isinstance(value, Call) and has_trait(value, Trait.ALLOCATES)):
         return None
     if (
         item is VOID
@@ -258,8 +262,3 @@ def to_integer(c: Checker, value: Expression) -> Expression:
     if value.type is UNSIGNED:  # an offset had 16 bits, so 65535 was the item before
         return value if value.value is None else convert(c, value, INT)
     return convert(c, value, INT) if isinstance(value.type, Real) else value
-
-
-def read_only_text(value: Expression, place: Place) -> Expression:
-    """Says that the receiver only reads it, so that a Python str will do."""
-    return Convert(place, value, type=Pointer(target_of(value.type), is_read_only=True))

@@ -68,7 +68,7 @@ def expression(c: Checker, node: Expression) -> Expression:
 
 
 def discarded(c: Checker, node: Expression) -> Expression:
-    """A library call has a plainer form where nobody wants its value."""
+    """This checks an expression whose value nobody wants."""
     c.discarded = node
     return expression(c, node)
 
@@ -200,7 +200,7 @@ def operate(c: Checker, place: Place, sign: str, left: Expression, right: Expres
         left,
         right,
         type=result,
-        value=fold_binary(sign, left.value, right.value, result),
+        value=fold_binary(sign, left, right, result),
     )
 
 
@@ -300,8 +300,6 @@ def assign(
         return Conditional(place, target.condition, then, otherwise, type=target.type)
     _check_target(place, target := bare(target) if isinstance(target, Convert) else target)
     variable = variable_of(target)
-    if variable and variable.row and variable.row.traits.get("form") == "setting":
-        return c.library_call(variable.row.python_name, place, conversions.convert(c, source, INT))
     if sign:
         old = replace(target) if variable else Current(place, type=target.type)
         source = operate(c, place, sign, old, source)
@@ -348,9 +346,7 @@ def size_of(c: Checker, node: SizeOf | SizeOfValue) -> Expression:
 def next_argument(c: Checker, node: NextArgument) -> Expression:
     call = c.library_call("__next", node.place, expression(c, node.list))
     wanted = node.wanted
-    call.type = (
-        Pointer(target_of(wanted), is_read_only=True) if isinstance(wanted, Pointer) else wanted
-    )
+    call.type = replace(wanted, is_read_only=True) if isinstance(wanted, Pointer) else wanted
     return call
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from retro_maze.c import long_double, quotient, remainder
 
-from ..datatypes import Integer, Real, Type
+from ..datatypes import FLOAT, Integer, Real, Type
 from ..symbols import Constant
-from ..tree import Binary, Convert, Expression, Name
+from ..tree import Binary, Convert, Expression, Name, Unary
 
 Operation = Callable[[Any, Any], Any]
 COMPARISONS: dict[str, Operation] = {
@@ -46,11 +46,17 @@ def as_type(value: float | None, type: Type) -> float | None:
     return float(value) if isinstance(type, Real) else None
 
 
-def fold_binary(sign: str, left: float | None, right: float | None, type: Type) -> float | None:
-    if left is None or right is None or (sign in "/%" and not right):
+def fold_binary(sign: str, left: Expression, right: Expression, type: Type) -> float | None:
+    if left.value is None or right.value is None or (sign in "/%" and not right.value):
         return None
-    is_real = isinstance(left, float) or isinstance(right, float)
-    return as_type((ON_REALS if is_real else ON_INTEGERS)[sign](left, right), type)
+    if not isinstance(left.type, Real):
+        return as_type(ON_INTEGERS[sign](left.value, right.value), type)
+    try:
+        return as_type(
+            ON_REALS[sign](long_double(extended_value(left)), extended_value(right)), type
+        )
+    except (OverflowError, ZeroDivisionError):
+        return None
 
 
 def fold_unary(sign: str, value: float | None, type: Type) -> float | None:
@@ -69,4 +75,9 @@ def extended_value(node: Expression) -> Any:
         )
     if isinstance(node, Name) and isinstance(node.symbol, Constant) and node.symbol.written:
         return extended_value(node.symbol.written)
-    return extended_value(node.operand) if isinstance(node, Convert) else node.value
+    if isinstance(node, Unary):
+        return -extended_value(node.operand)
+    is_passed_on = isinstance(node, Convert) and not (node.is_cast and node.type is FLOAT)
+    return (
+        extended_value(node.operand) if isinstance(node, Convert) and is_passed_on else node.value
+    )

@@ -6,11 +6,26 @@ a constant or a function of the same name. Any other, such as `10+2` in `WIDE*2`
 
 from dataclasses import replace
 
-from ..datatypes import Arithmetic, Signature
+from ..datatypes import Arithmetic, Real, Signature
 from ..macros import ArgumentUse, Macro, MacroUse
 from ..symbols import Constant, Function, Variable
 from ..syntax import Expanded
-from ..tree import AddressOf, Block, Call, Expression, Name, Return, String
+from ..tree import (
+    AddressOf,
+    Binary,
+    Block,
+    Call,
+    Conditional,
+    Expression,
+    Index,
+    Logical,
+    Member,
+    Name,
+    Node,
+    Number,
+    Return,
+    String,
+)
 from . import expressions
 from .checker import Checker, has_effects, is_lvalue, name_of
 
@@ -69,7 +84,8 @@ def _as_function(c: Checker, use: MacroUse, written: Expression, value: Expressi
     ):
         return value
     arguments = [expressions.expression(c, first[name].operand) for name in macro.parameters or ()]
-    if not all(isinstance(argument.type, Arithmetic) for argument in arguments):
+    is_lazy = any(isinstance(node, Conditional | Logical) for node in value.walk())
+    if not all(_may_be_passed(argument, is_lazy) for argument in arguments):
         return value
     types = tuple(argument.type for argument in arguments)
     function = Function(macro.name, macro.place, Signature(value.type, types), macro=macro)
@@ -97,6 +113,21 @@ def _as_function(c: Checker, use: MacroUse, written: Expression, value: Expressi
         c.macro_functions.append(function)
     assert isinstance(kept, Function)
     return Call(place, kept, arguments, type=value.type, value=value.value)
+
+
+def _may_be_passed(argument: Expression, is_lazy: bool) -> bool:
+    """A function works out an argument that a macro may skip, and rounds a real one."""
+    if not isinstance(argument.type, Arithmetic):
+        return False
+    if isinstance(argument.type, Real) and not isinstance(argument, Name | Number | Member | Index):
+        return False
+    return not (is_lazy and any(map(_may_fail, argument.walk())))
+
+
+def _may_fail(node: Node) -> bool:
+    if isinstance(node, Binary):
+        return node.operator in "/%" and not node.right.value
+    return isinstance(node, Index | Call)
 
 
 def _names_a_local(value: Expression, but_of: Function | None = None) -> bool:

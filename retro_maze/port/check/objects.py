@@ -13,7 +13,16 @@ from ..datatypes import (
     is_reference,
 )
 from ..diagnostics import Place, SourceError
-from ..symbols import CONSTRUCTOR, DESTRUCTOR, Field, Function, Overloads, Record, Variable
+from ..symbols import (
+    CONSTRUCTOR,
+    DESTRUCTOR,
+    Field,
+    Function,
+    Overloads,
+    Record,
+    Variable,
+    destructor_of,
+)
 from ..syntax import Cast, Delete, New
 from ..tree import (
     Allocate,
@@ -36,18 +45,13 @@ from ..tree import (
     String,
     Temporary,
 )
-from . import calls, conversions, expressions, library_calls, names
+from . import calls, conversions, expressions, names
 from .checker import Checker, address_of, decayed, dereferenced, has_effects, integer, name_of
 
 
 def needs_constructor(type: Type) -> bool:
     item = element_of(type)
     return isinstance(item, Record) and bool(item.own(CONSTRUCTOR))
-
-
-def destructor_of(type: Type) -> Function | None:
-    item = element_of(type)
-    return next(iter(item.own(DESTRUCTOR)), None) if isinstance(item, Record) else None
 
 
 def copy_constructor_of(record: Record) -> Function | None:
@@ -119,8 +123,7 @@ def construct(
         raise SourceError(place, f"`{record}` has no constructor that takes these")
     constructor = names.defined(c, place, calls.best(place, constructors, arguments))
     names.check_access(c, place, constructor, record)
-    passed = library_calls.passed if constructor.row else calls.passed
-    return Construct(place, constructor, passed(c, place, constructor, arguments), type=type)
+    return Construct(place, constructor, calls.passed(c, place, constructor, arguments), type=type)
 
 
 def _refuse_abstract(place: Place, record: Record) -> None:

@@ -6,24 +6,28 @@ from ..datatypes import INT, VOID, Arithmetic, Integer, common_type, is_referenc
 from ..diagnostics import SourceError, suggestion
 from ..symbols import Record, Variable
 from ..tree import (
+    AddressOf,
     Assign,
     Block,
     Break,
-    Call,
     Case,
-    Construct,
     Continue,
+    Decay,
     Declare,
     Evaluate,
     Expression,
     Goto,
     If,
+    IndirectCall,
     Label,
     Loop,
+    Name,
+    Node,
     Return,
     Statement,
     Switch,
     Unary,
+    callee_of,
     variable_of,
 )
 from . import conversions, expressions, objects
@@ -102,14 +106,7 @@ def _local(c: Checker, node: Declare) -> Statement:
         return declared
     c.static_locals.append(declared)
     initial = declared.initial
-    parts = [part for part in (initial.walk() if initial else ()) if isinstance(part, Expression)]
-    is_dynamic = any(
-        (isinstance(part, Construct) and part.constructor)
-        or isinstance(part, Call)
-        or ((used := variable_of(part)) and not used.is_global)
-        for part in parts
-    )
-    if not (initial and is_dynamic) or is_reference(variable.type):
+    if not (initial and needs_running(initial)) or is_reference(variable.type):
         return Block(place, [])
     # C++ sets it up when the function first gets here.
     flag = Variable(f"has_{variable.name}", place, INT, is_global=True, function=variable.function)
@@ -120,6 +117,18 @@ def _local(c: Checker, node: Declare) -> Statement:
         place, [Evaluate(place, Assign(place, *step, type=step[0].type)) for step in steps]
     )
     return If(place, Unary(place, "!", name_of(flag, place), type=INT), first_time)
+
+
+def needs_running(initial: Node) -> bool:
+    """Whether a first value is not known until the program runs. A global's address is known."""
+    if isinstance(initial, AddressOf | Decay):
+        variable = variable_of(initial.lvalue if isinstance(initial, AddressOf) else initial)
+        if variable:
+            return not variable.is_global
+    if isinstance(initial, Name):
+        return isinstance(initial.symbol, Variable) and initial.value is None
+    is_call = callee_of(initial) is not None or isinstance(initial, IndirectCall)
+    return is_call or any(map(needs_running, initial.children()))
 
 
 def _switch(c: Checker, node: Switch, within: Enclosing) -> Statement:

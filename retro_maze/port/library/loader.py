@@ -10,7 +10,7 @@ from ..preprocessor import Unit
 from ..symbols import Constant, Function, Overloads, Scope, Symbol, Variable
 from ..tokens import tokenize
 from ..tree import Expression, Program
-from .table import FOLDER, METHOD, ROWS, Row
+from .table import FOLDER, METHODS, PLAIN_MEMBER, ROWS, Row
 
 
 class Library:
@@ -24,7 +24,7 @@ class Library:
         for record in self._linkage.program.records:
             record.is_library = True
             for member in [*record.scope.names.values(), *record.methods]:
-                member.row = METHOD
+                member.row = METHODS.get(f"{record}::{member.name.strip('<>')}", PLAIN_MEMBER)
 
     def _parser(self, text: str) -> Parser:
         tokens = [token for token in tokenize(text, "") if not token.is_remark]

@@ -1,10 +1,15 @@
-"""Reading table.txt, whose first lines say what each trait means."""
+"""This reads table.txt, which has a row for each name of the library."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from retro_maze import bgi
+from retro_maze.bgi.exports import public_names
+
+from .traits import Form, Gives, Trait
 
 FOLDER = Path(__file__).parent
 DECLARED_NAME = re.compile(r"(\w+)\s*(?:\((?!\*)|=|$)")
@@ -41,20 +46,19 @@ class Row:
     name: str
     header: str
     declaration: str
-    traits: dict[str, str]
+    python_name: str
+    traits: frozenset[Trait] = frozenset()
+    form: Form | None = None
+    at: int = 0  # the place of the argument that the form is about
+    gives: tuple[int, int] | Gives | None = None
+    extended: str = ""  # the function that gives all 80 bits
+    also: str = ""  # another header that declares it
+    word: str = ""  # for a variable that holds its result
+    lacks: str = ""  # the advice, if the name is known but is not here
     body: str = ""
 
-    @property
-    def python_name(self) -> str:
-        return self.traits.get("as", self.name)
-
-    @property
-    def bounds(self) -> tuple[int, int] | None:
-        low, dots, high = self.traits.get("gives", "").partition("..")
-        return (int(low), int(high)) if dots else None
-
     def is_declared_by(self, headers: set[str]) -> bool:
-        return self.header in headers or self.traits.get("also") in headers
+        return self.header in headers or self.also in headers
 
     def is_macro_of(self, headers: set[str]) -> bool:
         return (
@@ -64,27 +68,55 @@ class Row:
         )
 
 
-def _read_table() -> tuple[dict[str, Row], set[str]]:
-    rows, header, headers = dict[str, Row](), "", set[str]()
+def _gives(text: str) -> tuple[int, int] | Gives:
+    low, dots, high = text.partition("..")
+    return (int(low), int(high)) if dots else Gives(text)
+
+
+SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
+    "as": ("python_name", str),
+    "form": ("form", Form),
+    "at": ("at", int),
+    "gives": ("gives", _gives),
+    "extended": ("extended", str),
+    "also": ("also", str),
+    "word": ("word", str),
+    "lacks": ("lacks", ADVICE.__getitem__),
+}
+
+
+def row_of(name: str, header: str, declaration: str, words: str = "", body: str = "") -> Row:
+    """A word that is not known raises a KeyError or a ValueError."""
+    settings: dict[str, Any] = {"python_name": name, "body": body}
+    for key, _, value in (word.partition(":") for word in words.split() if ":" in word):
+        attribute, read = SETTINGS[key]
+        settings[attribute] = read(value)
+    traits = frozenset(Trait(word) for word in words.split() if ":" not in word)
+    return Row(name, header, declaration, traits=traits, **settings)
+
+
+def _read_table() -> tuple[dict[str, Row], dict[str, Row], set[str]]:
+    rows, methods, header, headers = dict[str, Row](), dict[str, Row](), "", set[str]()
     for line in (FOLDER / "table.txt").read_text("utf-8").splitlines():
         line, _, body = line.partition(" | does ")
         declaration, _, words = (part.strip() for part in line.partition(" | "))
-        traits = {name: value for name, _, value in (word.partition(":") for word in words.split())}
+        if not line or line.startswith("#"):
+            continue
         if line.startswith("["):
             header, *others = line.strip("[]").split()
             headers |= {header, *others}
-        elif "lacks" in traits:
-            rows |= {
-                name: Row(name, header, f"long {name}(...)", traits) for name in declaration.split()
-            }
-        elif line and not line.startswith("#"):
+        elif "::" in declaration:
+            methods |= {name: row_of(name, header, "", words) for name in declaration.split()}
+        elif "lacks:" in words:
+            rows |= {n: row_of(n, header, f"long {n}(...)", words) for n in declaration.split()}
+        else:
             name = next(DECLARED_NAME.finditer(declaration))[1]
-            rows[name] = Row(name, header, declaration, traits, body)
-    for name in bgi.__all__:  # the colours, the styles and their like
+            rows[name] = row_of(name, header, declaration, words, body)
+    for name in public_names(vars(bgi)):  # the colours, the styles and their like
         if type(value := getattr(bgi, name)) is int:
-            rows.setdefault(name, Row(name, "", f"const int {name} = {value}", {}))
-    return rows, headers
+            rows.setdefault(name, row_of(name, "", f"const int {name} = {value}"))
+    return rows, methods, headers
 
 
-ROWS, HEADERS = _read_table()
-METHOD = Row("", "iostream", "", {})  # for each function of a class in types.h
+ROWS, METHODS, HEADERS = _read_table()
+PLAIN_MEMBER = row_of("", "iostream", "")  # of a class in types.h, if it has no row of its own

@@ -1,12 +1,13 @@
 """Assignments, and the library's calls that become assignments."""
 
-from ..analyse.facts import Holder
-from ..analyse.pointers import SET_WHOLE, holder_of
-from ..analyse.tables import table_of
-from ..check.objects import destructor_of
-from ..datatypes import VOID, Array, Pointer
+import re
+
+from ..datatypes import Array, Pointer
+from ..facts import Holder
+from ..library.traits import Form, Trait
+from ..pointer_uses import holder_of, sets_whole, table_of
 from ..python import tree as py
-from ..symbols import Record
+from ..symbols import Record, destructor_of
 from ..tree import (
     Allocate,
     Assign,
@@ -21,6 +22,8 @@ from ..tree import (
     String,
     Unpack,
     bare,
+    has_trait,
+    row_of,
     variable_of,
 )
 from . import expressions, kinds, objects, order, pointers
@@ -59,7 +62,7 @@ def assign(low: Lowering, node: Assign, is_wanted: bool) -> py.Expression:
     clashes = order.may_change(target) and low.effects.of(node.source).clashes(
         low.effects.of(*target.children())
     )
-    if clashes and order.has_call(node.source) and not is_named_twice:
+    if clashes and node.is_backward and not is_named_twice:
         low.statements += before
         source, before = low.held(source, order.hint(node.source)) if preparation else source, []
     elif clashes and not is_named_twice:
@@ -103,11 +106,8 @@ def _source(low: Lowering, node: Assign, target: py.Expression) -> py.Expression
     ):
         return objects.new_object(low, node.source, node.type)
     table = table_of(node.target, low.facts)
-    is_cut = (
-        not isinstance(target, py.Name)
-        and not variable_of(node.target)
-        and not (table and table.members[0] in low.facts.lists)
-    )
+    is_list = table and table.members[0] in low.facts.lists
+    is_cut = not (isinstance(target, py.Name) or variable_of(node.target) or is_list)
     if is_cut and not isinstance(node.type, Pointer):
         return expressions.loosely(low, node.source)
     return stored(low, node.source, holder_of(node.target, low.facts))
@@ -116,7 +116,7 @@ def _source(low: Lowering, node: Assign, target: py.Expression) -> py.Expression
 def _is_copied_by_store(low: Lowering, target: Expression, code: py.Expression) -> bool:
     """A struct's variable can take a new object only if nothing else leads to the old one."""
     if variable := variable_of(target):
-        is_free = variable not in low.facts.pinned and not destructor_of(variable.type)
+        is_free = variable in low.facts.unpinned and not destructor_of(variable.type)
         return is_free and isinstance(code, py.Name) and not variable.row
     return isinstance(target, Member) or (
         isinstance(code, py.Subscript) and isinstance(target, Index)
@@ -159,7 +159,7 @@ def unpack(low: Lowering, node: Unpack) -> None:
         v and not v.is_global and v not in low.facts.boxed and not isinstance(v.type, Array)
         for v in variables
     )
-    if is_local and live is not None and live.isdisjoint(variables) and node.call.type is VOID:
+    if is_local and live is not None and live.isdisjoint(variables):
         low.emit(py.Evaluate(call))
         return
     targets, copies = [], []
@@ -176,15 +176,13 @@ def unpack(low: Lowering, node: Unpack) -> None:
 def set_whole(low: Lowering, node: Call, is_wanted: bool) -> py.Expression | None:
     """`strcpy` into a `str`, or `getimage` into `bytes`. None if the call is neither."""
     variable = variable_of(node.arguments[0]) if node.function.row and node.arguments else None
-    is_text = variable in low.facts.texts and node.function.name in SET_WHOLE
-    if not (
-        variable
-        and (is_text or (variable in low.facts.pictures and node.function.name == "__write_bytes"))
-    ):
+    is_text = variable in low.facts.texts and sets_whole(node)
+    is_picture = variable in low.facts.pictures and has_trait(node, Trait.PAINTS)
+    if not (variable and (is_text or is_picture)):
         return None
     target, source = expressions.name(low, variable), node.arguments[1]
     code = as_str(low, source) if is_text else expressions.value(low, source)
-    code = py.Binary("+", target, code) if node.function.name == "strcat" else code
+    code = py.Binary("+", target, code) if has_trait(node, Trait.APPENDS) else code
     if is_wanted and isinstance(target, py.Name):
         return py.Walrus(target, code)
     _emit_store(low, target, code)
@@ -196,4 +194,14 @@ def as_str(low: Lowering, source: Expression) -> py.Expression:
     if isinstance(literal, String) and "\0" in literal.text:
         return py.Constant(literal.text.partition("\0")[0])
     code = expressions.value(low, source)
-    return low.call("text", code) if pointers.may_be_address(low, source) else code
+    is_plain = not (pointers.may_be_address(low, source) or _may_hold_nul(literal))
+    return code if is_plain else low.call("text", code)
+
+
+def _may_hold_nul(made: Expression) -> bool:
+    """`sprintf` puts one in for a `%c` of 0."""
+    row = row_of(made)
+    if not (isinstance(made, Call) and row and row.form in (Form.SPRINTF, Form.VSPRINTF)):
+        return False
+    template = bare(made.arguments[0])
+    return not isinstance(template, String) or bool(re.search(r"%[^a-zA-Z%]*[hl]?c", template.text))

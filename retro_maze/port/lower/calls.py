@@ -3,23 +3,26 @@
 from functools import partial
 
 from ..analyse.effects import Effect, Shared
-from ..datatypes import Arithmetic, Pointer, is_text, target_of
+from ..datatypes import FLOAT, Arithmetic, Pointer, is_text, target_of
+from ..library.traits import Trait
 from ..python import tree as py
-from ..symbols import CONSTRUCTOR, Function, Record
+from ..symbols import CONSTRUCTOR, Function, Record, Variable
 from ..tree import (
     AddressOf,
+    Binary,
     Call,
     Expression,
     IndirectCall,
     Insert,
+    Name,
     Null,
     Number,
     String,
     bare,
-    library_name,
+    has_trait,
     variable_of,
 )
-from . import assignments, expressions, kinds, names, order, pointers
+from . import assignments, expressions, kinds, names, order, pointers, reals
 from .lowering import Lowering
 
 
@@ -38,13 +41,21 @@ def function_name(low: Lowering, function: Function) -> py.Expression:
 
 def has_plain_default(low: Lowering, function: Function, index: int) -> bool:
     """One that can stand in the `def`, as can all after it."""
-    later = [function.defaults.get(at) for at in range(index, len(function.parameters))]
-    return all(
-        d
-        and (d.value is not None or isinstance(bare(d), String | Null))
-        and bare(d) not in low.facts.written
-        for d in later
-    )
+    later = list(enumerate(function.parameters))[index:]
+    return all(_is_plain(low, function.defaults.get(at), parameter) for at, parameter in later)
+
+
+def _is_plain(low: Lowering, default: Expression | None, parameter: Variable) -> bool:
+    """It names no variable, and nothing is cut or rounded on its way to the parameter."""
+    if default is None or any(isinstance(n, Name) and variable_of(n) for n in default.walk()):
+        return False
+    written, value = bare(default), default.value
+    if value is None:
+        is_str = isinstance(written, String) and not low.facts.needs_address(parameter)
+        return is_str or isinstance(written, Null)
+    is_rounded = default.type is FLOAT and FLOAT.rounded(value) != value
+    is_as_written = type(written.value) is type(value) and written.value == value
+    return is_as_written and not (is_rounded or isinstance(written, Binary))
 
 
 def arguments(
@@ -55,12 +66,7 @@ def arguments(
 ) -> list[py.Expression]:
     """With `first`, the object or the pointer that is called."""
     values = list(values)
-    while (
-        function
-        and values
-        and values[-1] is function.defaults.get(len(values) - 1)
-        and not function.is_virtual
-    ):
+    while function and values and values[-1].is_default and not function.is_virtual:
         if not has_plain_default(low, function, len(values) - 1):
             break
         values.pop()
@@ -69,14 +75,11 @@ def arguments(
     operands = [first] if first else []
     for index, value in enumerate(values):
         holder = holders[index] if index < len(holders) else None
-        is_known = (
-            function and function not in low.facts.called_blindly and holder not in low.facts.boxed
-        )
         if function and function.row:
             operands.append((value, partial(_for_library, low, function, value)))
         else:
             operands.append(
-                (value, partial(assignments.stored, low, value, holder if is_known else None))
+                (value, partial(assignments.stored, low, value, low.facts.followed(holder)))
             )
     is_aligned = len(parameters) == len(values)
     hints = [""] * bool(first) + [
@@ -88,11 +91,10 @@ def arguments(
 def _for_library(low: Lowering, function: Function, value: Expression) -> py.Expression:
     """It takes the address of a struct where it takes any address, and else the struct."""
     if isinstance(value.type, Arithmetic):
-        is_kept = function.name in ("max", "min", "scan", "__scanned")
+        is_kept = function.row and Trait.KEEPS in function.row.traits
         return expressions.value(low, value) if is_kept else expressions.loosely(low, value)
-    is_typed = (
-        Pointer(target_of(value.type)) in function.type.parameters or function.name == "__delete"
-    )
+    takes_object = function.row and Trait.OBJECT in function.row.traits
+    is_typed = takes_object or Pointer(target_of(value.type)) in function.type.parameters
     return pointers.as_value(low, value) if is_typed else expressions.value(low, value)
 
 
@@ -111,10 +113,10 @@ def call(low: Lowering, node: Call | IndirectCall | Insert) -> py.Expression:
         code = py.Call(function_name(low, function), arguments(low, function, node.arguments))
     elif whole := assignments.set_whole(low, node, is_wanted=True):
         return whole
-    elif function.name == "__bytes" and variable_of(node.arguments[0]) in low.facts.pictures:
+    elif has_trait(node, Trait.SHOWS) and variable_of(node.arguments[0]) in low.facts.pictures:
         return expressions.value(low, node.arguments[0])
     else:
-        name = function.row.traits.get("extended") if node in low.facts.extended else None
+        name = function.row.extended if reals.needs_80_bits(low, node) else ""
         code = low.call(name or function.row.python_name, *arguments(low, function, node.arguments))
     return low.call("chars", code) if node in low.facts.as_chars else code
 
@@ -187,15 +189,13 @@ def _insert(low: Lowering, node: Insert) -> py.Expression:
 
 def _uses_width(item: Expression) -> bool:
     return isinstance(item.type, Arithmetic) or (
-        is_text(item.type) and library_name(item) != "__letter"
+        is_text(item.type) and not has_trait(item, Trait.LETTER)
     )
 
 
 def _inserted(low: Lowering, item: Expression, has_no_width: bool) -> py.Expression:
     """A char takes no width, so only where none can be set is it the same as a text."""
-    letter = (
-        item.arguments[0] if isinstance(item, Call) and library_name(item) == "__letter" else None
-    )
+    letter = item.arguments[0] if isinstance(item, Call) and has_trait(item, Trait.LETTER) else None
     if isinstance(letter, Number) and letter.letter and letter.value:
         return (
             py.Constant(letter.letter)

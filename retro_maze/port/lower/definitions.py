@@ -1,11 +1,11 @@
 """Functions and classes."""
 
-from ..analyse.effects import Shared, fields_in
-from ..check.objects import destructor_of, is_managed
+from ..analyse.effects import Shared
+from ..check.objects import is_managed
 from ..datatypes import VOID, Array, Pointer
 from ..parse.classes import VIRTUAL_TABLE
 from ..python import tree as py
-from ..symbols import CONSTRUCTOR, Field, Function, Record, Variable
+from ..symbols import CONSTRUCTOR, Field, Function, Record, Variable, destructor_of, fields_in
 from ..tree import Comment, Declare, Return
 from . import assignments, calls, expressions, jumps, kinds, statements
 from .lowering import Frame, Lowering
@@ -29,6 +29,9 @@ def function(low: Lowering, defined: Function) -> list[py.Statement]:
         isinstance(n, Return) and n.result for n in defined.body.walk()
     )
     result = kinds.annotation(low, defined.type.result if has_result else VOID, defined)
+    if len(defined.results) > 1:
+        types = [kinds.annotation(low, type) for type in defined.results]
+        result = py.Subscript(low.outside("tuple"), py.Tuple(types))
     decorator = None
     if defined.owner and defined.is_static:
         decorator = low.outside("staticmethod")
@@ -52,11 +55,8 @@ def _parameters(low: Lowering, defined: Function) -> list[py.Expression]:
     if defined.owner and not defined.is_static:
         found.append(py.Parameter(low.local_name("self", "self")))
     for index, parameter in enumerate(defined.parameters):
-        holder = (
-            None
-            if defined in low.facts.called_blindly or parameter in low.facts.boxed
-            else parameter
-        )
+        holder = low.facts.followed(parameter)
+        low.named[parameter] = expressions.name(low, parameter)
         has_default = defined.body and calls.has_plain_default(low, defined, index)
         default = assignments.stored(low, defined.defaults[index], holder) if has_default else None
         found.append(
@@ -81,6 +81,8 @@ def _body(low: Lowering, defined: Function) -> list[py.Statement]:
             break
         leading.append(node)
     low.frame.leading = set(leading)
+    graph = low.facts.calls.graphs[defined]
+    low.frame.has_jumps = bool(graph.gotos or graph.above_cases)
     body = statements.block(low, defined.body.statements)
     for parameter in defined.parameters:  # the callee destroyed what was passed by value
         if destructor_of(parameter.type):
@@ -100,13 +102,15 @@ def _receive(low: Lowering, defined: Function, parameter: Variable) -> None:
     name, type = expressions.name(low, parameter), parameter.type
     if parameter in low.facts.boxed:
         low.emit(py.Assign(name, low.call("box", *kinds.kind(low, type), name)))
+    elif parameter in low.facts.converted:
+        low.emit(py.Assign(name, low.call("chars", name)))
     elif isinstance(type, Record) and not is_managed(type):
         written = low.effects.of(defined.body).writes
         has_arrays = any(isinstance(field.type, Array) for field in fields_in(type))
         may_change = not written.isdisjoint(fields_in(type)) or (
             has_arrays and Shared.MEMORY in written
         )
-        if may_change or parameter in low.facts.pinned:
+        if may_change or parameter not in low.facts.unpinned:
             low.emit(py.Assign(name, low.call("copy", name, *kinds.kind_if_base(low, type))))
 
 
@@ -137,15 +141,11 @@ def _field(low: Lowering, field: Field) -> py.Parameter:
     type = field.type
     name = py.Name(py.Binding(low.member_names.get(field, field.name), True, ""))
     if isinstance(type, Array | Record):
-        annotation: py.Expression = (
-            low.outside("Array") if isinstance(type, Array) else kinds.class_name(low, type)
-        )
+        annotation = kinds.annotation(low, type)
         return py.Parameter(name, annotation, low.call("field", *kinds.kind(low, type)))
     if isinstance(type, Pointer):
-        annotation = kinds.annotation(low, type, None if field in low.facts.boxed else field)
-        is_null = (
-            isinstance(annotation, py.Binary) or field in low.facts.never_set or type.target is VOID
-        )
+        annotation = kinds.annotation(low, type, low.facts.followed(field))
+        is_null = isinstance(annotation, py.Binary) or field.has_own_memory or type.target is VOID
         return py.Parameter(
             name,
             annotation if is_null else py.Binary("|", annotation, py.NONE),

@@ -1,14 +1,25 @@
 """Expressions: for their value, for their truth, or only for their effects."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
-from retro_maze import bgi, c
-
 from ..analyse.intervals import SHIFTS
+from ..analyse.loops import step_of
 from ..check.folding import COMPARISONS
-from ..datatypes import FLOAT, INT, LONG_DOUBLE, VOID, Arithmetic, Integer, Pointer, Real, is_text
+from ..datatypes import (
+    DOUBLE,
+    FLOAT,
+    INT,
+    LONG_DOUBLE,
+    VOID,
+    Arithmetic,
+    Integer,
+    Pointer,
+    Real,
+    is_text,
+)
 from ..python import tree as py
 from ..symbols import Constant, Function, Record, Variable
 from ..tree import (
@@ -47,16 +58,15 @@ from ..tree import (
     Unsupported,
     variable_of,
 )
-from . import assignments, calls, kinds, objects, order, pointers
-from .lowering import Lowering, is_self
+from . import assignments, calls, kinds, objects, order, pointers, reals
+from .lowering import MODULES, Lowering, is_self
 from .names import spelt
 
-RUNTIME_NAMES = {*bgi.__all__, *c.__all__}  # any other constant is written into the translation
 ESCAPED_LETTERS = "\n\r\t\b"
 
 
 def value(low: Lowering, node: Expression) -> py.Expression:
-    code, facts = _value(low, node), low.facts
+    code, facts = reals.folded(low, node) or _value(low, node), low.facts
     if node in facts.cut:
         is_fraction = isinstance(node, Convert) and isinstance(node.operand.type, Real)
         if is_fraction and node.value is not None:
@@ -64,14 +74,7 @@ def value(low: Lowering, node: Expression) -> py.Expression:
         return low.call(
             "int" if is_fraction and not facts.is_exact else kinds.CASTS[node.type], code
         )
-    if node in facts.rounded or (
-        node in facts.extended and not _is_call_of(code, "sinl", "cosl", "tanl")
-    ):
-        inner = (
-            code.arguments[0] if isinstance(code, py.Call) and _is_call_of(code, "float") else code
-        )
-        return low.call("float32" if node in facts.rounded else "long_double", inner)
-    return code
+    return reals.rounded(low, node, code)
 
 
 def _is_call_of(code: py.Expression, *names: str) -> bool:
@@ -172,7 +175,8 @@ def number(low: Lowering, node: Number) -> py.Expression:
     if node.type is FLOAT and float(node.spelling) != node.value and low.facts.is_exact:
         return low.call("float32", py.Constant(float(node.spelling)))
     if node.type is LONG_DOUBLE:
-        return low.call("long_double", py.Constant(node.value))
+        is_exact = Fraction(node.spelling) == node.value
+        return low.call("long_double", py.Constant(node.value if is_exact else node.spelling))
     return py.Constant(node.value, node.spelling)
 
 
@@ -180,7 +184,7 @@ def name(low: Lowering, symbol: Variable | Constant | Function) -> py.Expression
     """The Python variable itself, though it be a box."""
     if symbol.row and symbol.owner:
         return py.Attribute(low.outside("ios"), spelt(symbol.name))
-    if symbol.row and (not isinstance(symbol, Constant) or symbol.name in RUNTIME_NAMES):
+    if symbol.row and (not isinstance(symbol, Constant) or symbol.name in MODULES):
         return low.outside(symbol.row.python_name)
     if isinstance(symbol, Function):
         return calls.function_name(low, symbol)
@@ -195,8 +199,7 @@ def name(low: Lowering, symbol: Variable | Constant | Function) -> py.Expression
         return low.local_name("self", "self")
     is_plain = isinstance(symbol.type, Arithmetic) and symbol not in low.facts.boxed and symbol.name
     is_alone = not (symbol.hides and not symbol.hides.is_global) and not symbol.is_parameter
-    is_unset = symbol.function and symbol in low.facts.unset[symbol.function]
-    is_shared = is_plain and is_alone and not is_unset
+    is_shared = is_plain and is_alone and symbol in low.facts.set_first
     return low.local_name(symbol.name if is_shared else symbol, spelt(symbol.name))
 
 
@@ -231,8 +234,8 @@ def _converted(low: Lowering, node: Convert) -> py.Expression:
         return pointers.converted(low, node)
     code = value(low, node.operand)
     if type is LONG_DOUBLE:
-        return low.call("long_double", code)
-    if isinstance(type, Integer) or (isinstance(source, Real) and source is not LONG_DOUBLE):
+        return code if reals.is_wide(low, node.operand) else low.call("long_double", code)
+    if isinstance(type, Integer) or isinstance(source, Real):
         return code
     is_literal = isinstance(code, py.Constant) and isinstance(code.value, int)
     return py.Constant(float(node.operand.value or 0)) if is_literal else low.call("float", code)
@@ -240,17 +243,10 @@ def _converted(low: Lowering, node: Convert) -> py.Expression:
 
 def loosely(low: Lowering, node: Expression) -> py.Expression:
     """For a receiver to which an int is as good as a float."""
-    is_widened = (
-        isinstance(node, Convert) and isinstance(node.type, Real) and node.type is not LONG_DOUBLE
-    )
-    is_marked = node in low.facts.rounded or node in low.facts.extended
-    if (
-        isinstance(node, Convert)
-        and is_widened
-        and node.operand.type is not LONG_DOUBLE
-        and not is_marked
-    ):
-        return loosely(low, node.operand)
+    is_widened = isinstance(node, Convert) and node.type in (FLOAT, DOUBLE)
+    if isinstance(node, Convert) and is_widened and node.value in (None, node.operand.value):
+        code = loosely(low, node.operand)
+        return reals.rounded(low, node, code)
     return value(low, node)
 
 
@@ -265,15 +261,14 @@ def _is_integer_inside(node: Expression) -> bool:
 def _arithmetic(low: Lowering, node: Binary) -> py.Expression:
     sign, facts = node.operator, low.facts
     needs_float = sign in "+-*" and _is_integer_inside(node.left) and _is_integer_inside(node.right)
+    needs_float &= not reals.needs_80_bits(low, node)
     operands = [
         (node.left, partial(value if needs_float else loosely, low, node.left)),
         (node.right, partial(loosely, low, node.right)),
     ]
-    # Turbo C made a call before it loaded what stood beside it.
-    is_reversed = order.has_call(node.right) and not order.has_call(node.left)
-    left, right = order.in_order(low, operands, is_reversed)
+    left, right = order.in_order(low, operands, node.is_backward)
     if not isinstance(node.left.type, Integer) or sign in COMPARISONS:
-        return py.Binary(sign, left, right)
+        return py.Binary(sign, reals.widened(low, node, left), right)
     least, most = facts.bounds_of(node.right)
     if sign in ("<<", ">>") and not SHIFTS[0] <= least <= most <= SHIFTS[1]:
         right = py.Binary("&", right, py.Constant(SHIFTS[1]))
@@ -324,9 +319,35 @@ def truth(low: Lowering, node: Expression) -> py.Expression:
         return _logical(low, node)
     if isinstance(node, Number):
         return py.Constant(bool(node.value))
+    if stepped := _stepped_first(low, node):
+        return stepped
     code = value(low, node)
     is_str = is_text(node.type) or variable_of(node) in low.facts.pictures
     return py.Binary("is not", code, py.NONE) if is_str and pointers.may_be_str(low, node) else code
+
+
+def _stepped_first(low: Lowering, test: Expression) -> py.Expression | None:
+    """`while (n--)` needs no copy of the old `n`: it is `while (n := n - 1) != -1`."""
+    step, sign, limit = (
+        (test.left, test.operator, test.right.value)
+        if isinstance(test, Binary)
+        else (test, "!=", 0)
+    )
+    if not (isinstance(step, Assign) and step.is_postfix and isinstance(step.type, Integer)):
+        return None
+    is_plain = variable_of(step.target) and variable_of(step.target) not in low.facts.boxed
+    if not (is_plain and (by := step_of(step)) and sign in COMPARISONS and isinstance(limit, int)):
+        return None
+    if not (step.source in low.facts.cut or low.facts.overflows.isdisjoint(step.source.walk())):
+        return None
+    if not step.type.holds(limit + by, limit + by) or (
+        sign not in ("==", "!=") and step.source in low.facts.cut
+    ):
+        return None
+    code = value(low, step.target)
+    if not isinstance(code, py.Name):
+        return None
+    return py.Binary(sign, py.Walrus(code, value(low, step.source)), py.Constant(limit + by))
 
 
 def full(low: Lowering, lower: Callable[[], py.Expression]) -> py.Expression:

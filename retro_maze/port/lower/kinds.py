@@ -1,6 +1,5 @@
 """Python's words for C's types: as arguments of retro_maze.c, as annotations, and as zeros."""
 
-from ..analyse.facts import Holder
 from ..datatypes import (
     CHAR,
     DOUBLE,
@@ -21,9 +20,12 @@ from ..datatypes import (
     Signature,
     Type,
     is_text,
+    target_of,
 )
+from ..facts import Holder
 from ..python import tree as py
 from ..symbols import Field, Record, Variable
+from ..undefined.unset import ROOM
 from . import expressions
 from .lowering import Lowering
 from .names import spelt
@@ -46,7 +48,6 @@ LIBRARY_CLASSES = (
     "strstream",
     "ios",
 )
-UNSET_LENGTH = 256  # of the memory for a pointer that was never given any
 
 
 def class_name(low: Lowering, record: Record) -> py.Name:
@@ -97,35 +98,45 @@ def annotation(low: Lowering, type: Type, holder: Holder | None = None) -> py.Ex
         return low.outside("int" if isinstance(type, Integer) else "float")
     if isinstance(type, Record):
         return class_name(low, type)
+    if isinstance(type, Array):
+        return py.Subscript(low.outside("Array"), _item_annotation(low, type.item))
     if not isinstance(type, Pointer):
         return py.NONE
-    plain: py.Expression = low.outside("Address")
+    plain: py.Expression
     if holder in low.facts.lists:
-        plain = low.outside("list")
+        plain = py.Subscript(low.outside("list"), _item_annotation(low, type.target, "list"))
     elif isinstance(type.target, Record) and not holds_address(low, holder):
         plain = class_name(low, type.target)
     elif type.target is VOID or isinstance(type.target, Signature):
         plain = low.outside("object" if type.target is VOID else "Callable")
-    elif is_text(type) and holder not in low.facts.moved and not low.facts.needs_address(holder):
+    elif holder in low.facts.converted:
+        plain = low.outside("Text")
+    elif is_text(type) and not low.facts.needs_address(holder):
         plain = low.outside("Text" if holder in low.facts.may_be_address else "str")
-    is_nullable = (
-        holder in low.facts.may_be_null
-        and holder not in low.facts.never_set
-        and type.target is not VOID
-    )
+    else:
+        plain = py.Subscript(low.outside("Address"), _item_annotation(low, type.target))
+    is_nullable = holder in low.facts.may_be_null and type.target is not VOID
+    is_nullable &= not (isinstance(holder, Field) and holder.has_own_memory)
     return py.Binary("|", plain, py.NONE) if is_nullable and not type.is_reference else plain
+
+
+def _item_annotation(low: Lowering, item: Type, row: str = "Array") -> py.Expression:
+    """A number keeps its C name here, for the array cuts what is stored to that type."""
+    if isinstance(item, Array):
+        return py.Subscript(low.outside(row), _item_annotation(low, item.item, row))
+    return (
+        kind(low, item)[0]
+        if isinstance(item, Arithmetic) and row == "Array"
+        else annotation(low, item)
+    )
 
 
 def zero(low: Lowering, holder: Variable | Field) -> py.Expression:
     """What a scalar starts as."""
     type = holder.type
-    if holder in low.facts.never_set and isinstance(type, Pointer):
-        if isinstance(type.target, Record) and not holds_address(low, holder):
-            return low.call("blank", class_name(low, type.target))
-        item, *lengths = kind(low, type.target)
-        return low.call("array", item, py.Constant(UNSET_LENGTH), *lengths)
-    if holder in low.facts.flags:
-        return py.Constant(1)
+    if isinstance(holder, Field) and holder.has_own_memory:
+        item, *lengths = kind(low, target_of(type))
+        return low.call("array", item, py.Constant(ROOM), *lengths)
     if type is LONG_DOUBLE:
         return low.call("long_double")
     return plain_zero(type)

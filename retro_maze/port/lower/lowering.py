@@ -6,13 +6,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from retro_maze import bgi, c
+from retro_maze.bgi.exports import public_names
 
 from ..analyse.effects import Effects
-from ..analyse.facts import Facts
 from ..diagnostics import Place
+from ..facts import Facts
 from ..python import tree as py
 from ..symbols import Function, Record, Symbol, Variable
 from ..tree import Case, Expression, Program, Statement
+
+# Where each name of the runtime is imported from.
+MODULES = {name: each.__name__ for each in (bgi, c) for name in public_names(vars(each))}
 
 
 @dataclass
@@ -27,6 +31,7 @@ class Frame:
     continues: list[tuple[py.Target, Expression | None]] = field(default_factory=list)
     cases: dict[Case, py.Target] = field(default_factory=dict)
     leading: set[Statement] = field(default_factory=set)  # the declarations at its top
+    has_jumps: bool = False  # that may pass a declaration by
     statement_count: int = 0
     temporaries: Counter[tuple[str, int]] = field(default_factory=Counter)  # in each statement
     hoisted: list[py.Statement] = field(default_factory=list)  # to the function's top
@@ -48,6 +53,8 @@ class Lowering:
     first_of_name: dict[str, Function] = field(default_factory=dict)  # overloads get longer names
     place: Place | None = None
     variables: set[str] = field(default_factory=set)  # their names, to which a class's gives way
+    wide: dict[Expression, bool | None] = field(default_factory=dict)  # see reals.is_wide
+    named: dict[Variable, py.Expression] = field(default_factory=dict)  # each as it is declared
     sets_width: bool = False  # of any stream
     measures_classes: bool = False  # so that the pointer to their virtual functions must take room
 
@@ -66,9 +73,7 @@ class Lowering:
 
     def outside(self, name: str) -> py.Name:
         """Of the library, or of Python."""
-        module = (
-            "retro_maze.c" if name in c.__all__ else "retro_maze.bgi" if name in bgi.__all__ else ""
-        )
+        module = MODULES.get(name, "")
         return py.Name(self.globals.setdefault(name, py.Binding(name, True, module)))
 
     def call(self, name: str, *arguments: py.Expression) -> py.Call:

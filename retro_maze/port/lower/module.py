@@ -2,14 +2,26 @@
 
 from collections import defaultdict
 from functools import partial
+from typing import NamedTuple
 
-from ..analyse.effects import Effects, fields_in
-from ..analyse.facts import Facts
-from ..check.objects import destructor_of
+from ..analyse.effects import Effects
+from ..check.statements import needs_running
+from ..facts import Facts
+from ..library.traits import Trait
 from ..macros import Macro
 from ..parse.classes import VIRTUAL_TABLE
 from ..python import tree as py
-from ..symbols import CONSTRUCTOR, Constant, Function, Record, Symbol, Variable
+from ..python.printer import flat
+from ..symbols import (
+    CONSTRUCTOR,
+    Constant,
+    Function,
+    Record,
+    Symbol,
+    Variable,
+    destructor_of,
+    fields_in,
+)
 from ..tokens import spelled
 from ..tree import (
     Call,
@@ -22,7 +34,7 @@ from ..tree import (
     SizeOf,
     Statement,
     String,
-    library_name,
+    has_trait,
 )
 from . import definitions, expressions, names, objects, pointers
 from .lowering import Lowering
@@ -30,6 +42,14 @@ from .lowering import Lowering
 PACE = "delete this line to run at full speed"
 # Calls through a constructor or an operator use the C stack, which is far smaller than Python's.
 SHALLOW_RECURSION = 2000
+
+
+class Named(NamedTuple):
+    """A variable of the C, and the Python expression that holds it."""
+
+    variable: Variable
+    python: str
+    is_boxed: bool
 
 
 class Module:
@@ -132,7 +152,8 @@ class Module:
             if destructor_of(variable.type):
                 low.emit(py.Evaluate(low.call("atexit", py.Attribute(name, "destroy"))))
         self._define_needs()
-        runs_code = any(low.effects.callees(node) for node in item.walk())
+        runs_code = any(map(low.facts.calls.of, item.walk()))
+        runs_code |= bool(self.late and item.initial and needs_running(item.initial))  # in its turn
         is_late = runs_code or any(
             need not in self.defined for need in [*needs, *filter(None, [variable.owner])]
         )
@@ -147,11 +168,10 @@ def lower_program(
     title: str,
     is_chinese: bool,
     speed: float | str,
-) -> list[py.Statement]:
+) -> tuple[list[py.Statement], tuple[Named, ...]]:
     low = Lowering(program, facts, effects, names.name_members(program))
-    low.sets_width = any(library_name(node) in ("setw", "width") for node in facts.parents)
-    declared = (n for _, root in program.roots() for n in root.walk() if isinstance(n, Declare))
-    low.variables = {node.variable.name for node in declared}
+    low.sets_width = any(has_trait(node, Trait.WIDTH) for node in facts.parents)
+    low.variables = {node.variable.name for node in program.nodes() if isinstance(node, Declare)}
     measured = (f for n in facts.parents if isinstance(n, SizeOf) for f in fields_in(n.measured))
     low.measures_classes = any(f.name == VIRTUAL_TABLE for f in [*measured, *effects.overlaid])
     module = Module(low)
@@ -166,13 +186,9 @@ def lower_program(
         *_start(low),
     ]
     names.settle_names(body, list(low.globals.values()))
-    return [
-        py.Evaluate(py.Constant(title, _docstring(title))),
-        py.Comment([]),
-        *_imports(body),
-        py.Comment([]),
-        *body,
-    ]
+    head = [py.Evaluate(py.Constant(title, _docstring(title))), py.Comment([]), *_imports(body)]
+    named = (Named(v, flat(code), v in facts.boxed) for v, code in low.named.items())
+    return [*head, py.Comment([]), *body], tuple(named)
 
 
 def _docstring(title: str) -> str:
@@ -185,7 +201,7 @@ def _docstring(title: str) -> str:
 
 def _settings(low: Lowering, is_chinese: bool, speed: float | str) -> list[py.Statement]:
     calls = [low.call("use_chinese")] if is_chinese else []
-    if recursive := low.effects.recursion():
+    if recursive := low.facts.calls.recursion():
         is_shallow = any(
             f.name == CONSTRUCTOR or low.member_names.get(f, "").startswith("__") for f in recursive
         )

@@ -1,6 +1,5 @@
 """Making things: objects, arrays, and the first values of variables."""
 
-from ..analyse.facts import Holder
 from ..check.objects import needs_constructor
 from ..datatypes import (
     CHAR,
@@ -10,6 +9,7 @@ from ..datatypes import (
     Type,
     target_of,
 )
+from ..facts import Holder
 from ..python import tree as py
 from ..symbols import Record, Variable
 from ..tree import (
@@ -43,12 +43,20 @@ def made(low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces) 
         case Allocate():
             return _allocated(low, node)
         case Construct() if isinstance(type, Array):
-            return low.call("array", *kinds.kind(low, type))
+            return low.call("array", *kinds.kind(low, type), *_for_each(low, node))
         case Construct():
             return _constructed(low, node)
     if type is VOID:
         return py.Tuple([pointers.as_value(low, item) for item in node.items])
     return _struct(low, node) if isinstance(type, Record) else _values(low, node)
+
+
+def _for_each(low: Lowering, initial: Expression | None) -> list[py.Expression]:
+    """The default arguments of an array's constructor, where its `def` cannot hold them."""
+    if not isinstance(initial, Construct):
+        return []
+    values = calls.arguments(low, initial.constructor, initial.arguments)
+    return [py.Keyword("arguments", py.List(values))] if values else []
 
 
 def _constructed(low: Lowering, node: Construct) -> py.Expression:
@@ -66,7 +74,13 @@ def _allocated(low: Lowering, node: Allocate) -> py.Expression:
     type = target_of(node.type)
     item, *lengths = kinds.kind(low, type)
     if node.count:
-        return low.call("array", item, expressions.value(low, node.count), *lengths)
+        return low.call(
+            "array",
+            item,
+            expressions.value(low, node.count),
+            *lengths,
+            *_for_each(low, node.initial),
+        )
     if isinstance(type, Record):
         return new_object(low, node.initial, type) if node.initial else py.Call(item, [])
     if lengths:
@@ -112,6 +126,7 @@ def _values(low: Lowering, node: Expression) -> py.List:
 
 def first_value(low: Lowering, variable: Variable, initial: Expression | None) -> py.Expression:
     type, facts = variable.type, low.facts
+    low.named[variable] = expressions.name(low, variable)
     if variable in facts.texts:
         return _text_of(low, initial)
     if isinstance(type, Array):
@@ -158,7 +173,7 @@ def _array(
         )
     is_given = initial and not isinstance(initial, Construct)
     values = [py.Keyword("values", _part(low, initial))] if initial and is_given else []
-    return low.call("array", *kinds.kind(low, type), *values)
+    return low.call("array", *kinds.kind(low, type), *values, *_for_each(low, initial))
 
 
 def _list(low: Lowering, type: Type, initial: Expression | None) -> py.Expression:

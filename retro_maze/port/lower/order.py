@@ -25,17 +25,6 @@ from .lowering import Lowering
 from .names import spelt
 
 Operand = tuple[Expression, Callable[[], py.Expression]]
-KEY_CALLS = {
-    "getch": "key",
-    "getche": "key",
-    "bioskey": "key",
-    "getchar": "typed",
-    "rand": "chance",
-}
-
-
-def has_call(node: Expression) -> bool:
-    return any(isinstance(each, Call | IndirectCall) for each in node.walk())
 
 
 def may_change(node: Expression) -> bool:
@@ -53,10 +42,8 @@ def hint(node: Expression) -> str:
     """A name for a temporary that holds it."""
     node = bare(node.made if isinstance(node, Temporary) else node)
     match node:
-        case Call(function=Function(name=name)):
-            word = KEY_CALLS.get(name) or name.strip("_").removeprefix("get").removeprefix(
-                "scaled_"
-            ).strip("_")
+        case Call(function=Function(name=name, row=row)):
+            word = (row and row.word) or name.strip("_").removeprefix("get").strip("_")
             return (
                 spelt(f"{word}_result" if word == name else word)
                 if word.isidentifier()

@@ -3,9 +3,10 @@
 
 from functools import partial
 
-from ..analyse.pointers import holder_of
 from ..check.conversions import derives
 from ..datatypes import VOID, Array, Integer, Pointer, Signature, is_char, is_text, target_of
+from ..library.traits import Form, Trait
+from ..pointer_uses import holder_of
 from ..python import tree as py
 from ..symbols import Record
 from ..tree import (
@@ -20,10 +21,14 @@ from ..tree import (
     Decay,
     Expression,
     Index,
+    Loop,
     Member,
     Name,
+    Node,
     Null,
     String,
+    has_trait,
+    row_of,
     variable_of,
 )
 from . import expressions, kinds, order
@@ -93,11 +98,7 @@ def item(low: Lowering, node: Index) -> py.Expression:
         (pointer, partial(as_address, low, pointer)),
         (node.index, partial(expressions.value, low, node.index)),
     ]
-    address, index = order.in_order(
-        low, operands, order.has_call(node.index) and not order.has_call(pointer)
-    )
-    if node in low.facts.checked:
-        return py.Subscript(low.call("checked", address), index)
+    address, index = order.in_order(low, operands, node.is_backward)
     variable = variable_of(pointer)
     is_lone = (
         isinstance(pointer, Name | Call)
@@ -161,7 +162,7 @@ def _is_for_library(low: Lowering, node: Convert) -> bool:
     if isinstance(user, Convert):
         return is_text(user.type) and _is_for_library(low, user) and is_text(node.operand.type)
     is_library = (
-        isinstance(user, Call) and bool(user.function.row) and user.function.name != "__store"
+        isinstance(user, Call) and bool(user.function.row) and not has_trait(user, Trait.STORES)
     )
     return is_library and is_text(node.type) and is_text(node.operand.type)
 
@@ -173,6 +174,7 @@ def _moved(low: Lowering, node: Binary) -> list[py.Expression]:
             (node.left, partial(as_address, low, node.left)),
             (node.right, partial(as_address, low, node.right)),
         ],
+        node.is_backward,
     )
 
 
@@ -189,7 +191,9 @@ def binary(low: Lowering, node: Binary) -> py.Expression:
         lower, is_identity = as_value, True
     else:
         lower = expressions.value if all(map(is_to_struct, sides)) else as_value
-    codes = order.in_order(low, [(side, partial(lower, low, side)) for side in sides])
+    codes = order.in_order(
+        low, [(side, partial(lower, low, side)) for side in sides], node.is_backward
+    )
     left, right = codes[::-1] if isinstance(node.left, Null) else codes
     return py.Binary(("is" if sign == "==" else "is not") if is_identity else sign, left, right)
 
@@ -197,7 +201,7 @@ def binary(low: Lowering, node: Binary) -> py.Expression:
 def may_be_str(low: Lowering, node: Expression) -> bool:
     """And so might be false when empty, as no pointer is."""
     holder = holder_of(node, low.facts)
-    is_library = isinstance(node, Call) and node.function.row
+    is_library = row_of(node) is not None
     return (
         node.type.is_read_only
         if is_library and isinstance(node.type, Pointer)
@@ -216,9 +220,9 @@ def may_be_address(low: Lowering, node: Expression) -> bool:
             return node in low.facts.as_chars or bool(node.data)
         case Call() if node.function.row:
             is_made = isinstance(node.type, Pointer) and node.type.is_read_only
-            if node.function.name == "__scanned":
+            if node.function.row.form is Form.SCANNED:
                 return may_be_address(low, node.arguments[1])
-            return not is_made or "either" in node.function.row.traits
+            return not is_made or has_trait(node, Trait.EITHER)
     holder = holder_of(node, low.facts)
     return holder is None or holder in low.facts.may_be_address or holder in low.facts.may_be_null
 
@@ -229,13 +233,24 @@ def literal(low: Lowering, node: String) -> py.Expression:
     return py.Constant(node.data or node.text)
 
 
+def _may_run_again(low: Lowering, node: Node) -> bool:
+    function = low.frame.function
+    if function is not low.program.main or function is None:
+        return function is not None
+    while node in low.facts.parents and not isinstance(node, Loop):
+        node = low.facts.parents[node]
+    return isinstance(node, Loop) or bool(
+        low.facts.calls.graphs[function].gotos or low.facts.calls.callers[function]
+    )
+
+
 def text(low: Lowering, node: String) -> py.Expression:
     code = literal(low, node)
     if node not in low.facts.as_chars:
         return low.call("chars", code) if node.data else code
     room = [py.Constant(node.length + LINE_ROOM)] if node in low.facts.filled else []
     made = low.call("chars", code, *room)
-    if node not in low.facts.written or low.frame.function in (None, low.program.main):
+    if node not in low.facts.written or not _may_run_again(low, node):
         return made
     assert low.frame.function  # what is written into a literal is still there at the next call
     name = low.global_name(node, spelt(f"{low.frame.function.name.strip('<>')}_text"))

@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from ..analyse.facts import Counting
 from ..analyse.loops import start_steps
-from ..check.objects import destructor_of
 from ..datatypes import INT, Array
+from ..facts import Counting
 from ..python import tree as py
-from ..symbols import Record
+from ..symbols import Record, destructor_of
 from ..tree import (
     Block,
     Break,
-    Call,
     Case,
     Comment,
     Construct,
@@ -106,13 +104,10 @@ def _declare(low: Lowering, node: Declare) -> None:
     """What has no first value is made at the function's top, so that no jump can pass it by."""
     variable, initial, facts = node.variable, node.initial, low.facts
     is_blank = initial is None or (isinstance(initial, Construct) and not initial.constructor)
-    is_object = (
-        isinstance(variable.type, Array | Record)
-        or variable in facts.boxed
-        or variable in facts.never_set
-    )
+    is_object = isinstance(variable.type, Array | Record) or variable in facts.boxed
     is_object &= variable not in facts.texts
-    is_unset = low.frame.function and variable in facts.unset[low.frame.function]
+    may_be_skipped = not (is_blank or node in low.frame.leading) and low.frame.has_jumps
+    is_unset = variable not in facts.set_first and (is_blank or may_be_skipped)
     if is_unset or (is_blank and is_object):
         with low.apart() as made:
             low.emit(
@@ -152,7 +147,7 @@ def _loop(low: Lowering, node: Loop) -> None:
         assert isinstance(counter, py.Name)
         loop = py.For([*body, py.Label(again)], counter, items, place=node.place)
     else:
-        loop = _while(low, node, [*body, *_waiting(low, node, is_empty)], (end, again, last_test))
+        loop = _while(low, node, body, (end, again, last_test))
     low.emit(py.Group([loop, py.Label(end)]))
 
 
@@ -173,26 +168,6 @@ def _while(
         else [*testing, *body, *step]
     )
     return py.While([*parts, py.Label(again)], condition, place=node.condition.place)
-
-
-def _waiting(low: Lowering, node: Loop, is_empty: bool) -> list[py.Statement]:
-    """A loop that only watches the clock, the keys or a handler's variable must let time pass."""
-    calls = (
-        [each.function for each in node.walk() if isinstance(each, Call)]
-        if is_empty or low.effects.interrupts.writes
-        else None
-    )
-    if calls is None:
-        return []
-    polls = is_empty and any(function.row and "polls" in function.row.traits for function in calls)
-    watches = not calls and not low.effects.interrupts.writes.isdisjoint(
-        low.effects.of(node.condition).reads
-    )
-    return (
-        [py.Evaluate(low.call("delay", py.Constant(1)), place=node.place)]
-        if polls or watches
-        else []
-    )
 
 
 def _range(low: Lowering, counting: Counting) -> py.Call:

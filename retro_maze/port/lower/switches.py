@@ -4,8 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
 
-from ..analyse.loops import is_entered
-from ..analyse.results import can_end
+from ..flow.graph import Graph
 from ..python import tree as py
 from ..tree import Block, Case, Comment, Declare, Expression, Label, Statement, Switch, cases_of
 from . import expressions, order, statements
@@ -37,11 +36,11 @@ def switch(low: Lowering, node: Switch) -> None:
         py.Target("done"),
     )
     sections = _sections(_flattened(node.body))
-    groups = _groups(sections or [])
+    assert low.frame.function
+    graph = low.facts.calls.graphs[low.frame.function]
+    groups = _groups(sections or [], graph)
     falling = [section.body for group in groups if len(group) > 1 for section in group]
-    is_tangled = sections is None or any(
-        is_entered(part, low.facts) for part in [[node.body], *falling]
-    )
+    is_tangled = sections is None or any(map(graph.is_entered, [[node.body], *falling]))
     is_asked_again = any(len(group) > 1 for group in groups) and low.effects.of(
         node.selector
     ).clashes(low.effects.of(node.body))
@@ -95,11 +94,11 @@ def _comments_ahead(body: list[Statement]) -> list[Statement]:
     return taken
 
 
-def _groups(sections: list[Section]) -> list[list[Section]]:
+def _groups(sections: list[Section], graph: Graph) -> list[list[Section]]:
     """Of sections that fall into one another."""
     groups: list[list[Section]] = []
     for section in sections:
-        if groups and can_end(Block(section.cases[0].place, groups[-1][-1].body)):
+        if groups and graph.falls_into(section.cases[0]):
             groups[-1].append(section)
         else:
             groups.append([section])

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from retro_maze.c.structs import WORD
+from retro_maze.c.structs import WORD, first_bit
 
 from ..datatypes import UNSIGNED, Integer, Signature, element_of
 from ..diagnostics import LARGEST_OBJECT, SourceError
@@ -240,9 +240,7 @@ def _lay_out(made: Record) -> None:
     size = sum(base.record.size for base in made.bases) - repeated
     bit = 8 * size
     for field in made.fields:
-        bit = 0 if made.is_union else bit
-        if not field.width or bit % 8 + field.width > WORD:
-            bit += -bit % 8
+        bit = first_bit(0 if made.is_union else bit, field.width)
         bit += 8 * field.type.size if field.width is None else field.width
         size = max(size, (bit + 7) // 8)
     if size > LARGEST_OBJECT:

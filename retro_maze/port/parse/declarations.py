@@ -202,16 +202,25 @@ def _comments_above(items: list[Statement]) -> list[Comment]:
 
 
 def _keep_comments_of_prototype(p: Parser, function: Function) -> None:
-    """A heading over a run of prototypes goes with the first, for want of a better place."""
+    """One over a run of prototypes is their heading, and is dropped with them."""
     items = p.linkage.program.items
-    function.comments += _comments_above(items)
+    above = _comments_above(items)
     p.advance()
+    function.comments += [] if _is_next_line_a_prototype(p) else above
     later = p.remarks()
     while later and isinstance(comment := later[0], Comment) and comment.is_trailing:
         function.comments.append(replace(comment, is_trailing=False))
         later.pop(0)
     items += later
     p.go_to(p.index - 1)
+
+
+def _is_next_line_a_prototype(p: Parser) -> bool:
+    if any(getattr(remark, "starts_line", True) for remark in p.unit.remarks.get(p.index, ())):
+        return False
+    ends = (at for at in range(p.index, len(p.tokens)) if p.tokens[at].text in (";", "{", "=", ""))
+    end = next(ends)
+    return (p.tokens[end - 1].text, p.tokens[end].text) == (")", ";")
 
 
 # old-style-parameters = { specifiers declarator { "," declarator } ";" }

@@ -31,7 +31,8 @@ def number(token: Token) -> Number:
     if found := REAL.fullmatch(token.text):
         real = {"f": FLOAT, "l": LONG_DOUBLE, "": DOUBLE}[found[2].lower()]
         exact = min(float(found[1]), LARGEST_REAL)
-        return Number(token.place, repr(exact), type=real, value=real.rounded(exact))
+        spelling = found[1] if real is LONG_DOUBLE else repr(exact)
+        return Number(token.place, spelling, type=real, value=real.rounded(exact))
     hint = ": a leading 0 makes it octal" if token.text.isdigit() else ""
     raise SourceError(token.place, f"`{token.text[:40]}` is not a number{hint}")
 

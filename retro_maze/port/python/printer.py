@@ -62,6 +62,8 @@ def _flat(node: py.Expression) -> str:
             )
         case py.Attribute():
             return f"{flat(node.owner, ATOM)}.{node.name}"
+        case py.Subscript(index=py.Tuple() as index):
+            return f"{flat(node.owner, ATOM)}[{', '.join(map(flat, index.items))}]"
         case py.Subscript():
             return f"{flat(node.owner, ATOM)}[{flat(node.index)}]"
         case py.Unary():
@@ -218,6 +220,8 @@ class Printer:
                     else flat(node.target)
                 )
                 self._add(node, folded(f"{target} {node.operator}= ", node.value, "", indent))
+            case py.Simple(values=[py.Tuple() as results]):
+                self._add(node, _listed(node.keyword, list(map(flat, results.items)), indent))
             case py.Simple() if len(node.values) == 1:
                 self._add(node, folded(f"{node.keyword} ", node.values[0], "", indent))
             case py.Simple():

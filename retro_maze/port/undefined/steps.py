@@ -1,10 +1,14 @@
-"""Taking `++` and `--` out of a statement, as Turbo C did: those before a variable come first, and
-those after it come last. That is what `n++ + n++` gave, and it also reads best."""
+"""This pass takes a statement with `++` or `--` inside it, and gives the steps one by one.
+
+As in Turbo C, those before a variable come first, and those after it come last. So
+`a[n++] = --m` becomes `--m, a[n] = m, n++`.
+"""
 
 from collections import Counter
 from dataclasses import replace
 
 from ..diagnostics import Diagnostics
+from ..facts import Facts
 from ..symbols import Variable
 from ..tree import (
     Assign,
@@ -22,7 +26,6 @@ from ..tree import (
     Program,
     variable_of,
 )
-from .facts import Facts
 
 
 def separate_steps(program: Program, facts: Facts, diagnostics: Diagnostics) -> None:

@@ -1,24 +1,23 @@
-"""Functions that end without a `return`. Turbo C's caller got whatever was worked out last."""
+"""This pass takes functions that can end without a `return`, and gives them one.
+
+Turbo C's caller got whatever was worked out last. So `int twice(int n) { n = n * 2; }` becomes
+`int twice(int n) { return n = n * 2; }`, with a warning.
+"""
 
 from ..datatypes import INT, VOID, Arithmetic, Pointer, Type
 from ..diagnostics import Diagnostics
+from ..flow.graph import graph_of
 from ..symbols import Function, Record
 from ..tree import (
     Assign,
     Block,
-    Break,
     Call,
-    Case,
-    Comma,
     Comment,
     Construct,
-    Continue,
     Convert,
     Evaluate,
     Expression,
-    Goto,
     If,
-    Loop,
     Name,
     Node,
     Null,
@@ -26,8 +25,7 @@ from ..tree import (
     Program,
     Return,
     Statement,
-    Switch,
-    cases_of,
+    discarded_in,
 )
 
 
@@ -39,7 +37,9 @@ def supply_results(program: Program, diagnostics: Diagnostics) -> None:
             continue
         returns = [node for node in body.walk() if isinstance(node, Return)]
         is_main = function is program.main and any(node.result for node in returns)
-        is_forgetful = can_end(body) or not all(node.result for node in returns)
+        is_forgetful = graph_of(function, []).falls_off_end or not all(
+            node.result for node in returns
+        )
         if not (is_forgetful and (function in used or is_main)):
             continue
         if not is_main:
@@ -48,22 +48,16 @@ def supply_results(program: Program, diagnostics: Diagnostics) -> None:
             _return_last_value(body, type)
         for node in returns:
             node.result = node.result or _zero(node, type)
-        if can_end(body):
+        if graph_of(function, []).falls_off_end:
             body.statements.append(Return(body.place, _zero(body, type)))
 
 
 def _used_results(program: Program) -> set[Function]:
-    discarded: set[Node] = set()
     used: set[Function] = set()
     for _, root in program.roots():
+        discarded = discarded_in(root)
         for node in root.walk():
-            if isinstance(node, Evaluate):
-                discarded.add(node.expression)
-            elif isinstance(node, Loop) and node.step:
-                discarded.add(node.step)
-            elif isinstance(node, Comma):
-                discarded.update(node.operands if node in discarded else node.operands[:-1])
-            elif isinstance(node, Call) and node not in discarded:
+            if isinstance(node, Call) and node not in discarded:
                 used.add(node.function)
             elif isinstance(node, Name) and isinstance(node.symbol, Function):
                 used.update([node.symbol] if node.symbol.parameters else [])
@@ -91,32 +85,3 @@ def _return_last_value(node: Statement, type: Type) -> Statement:
         if last.type == type and isinstance(type, Arithmetic | Pointer):
             return Return(node.place, last)
     return node
-
-
-def can_end(node: Statement) -> bool:
-    """Whether control may pass on to the statement after it."""
-    match node:
-        case Return() | Goto() | Break() | Continue():
-            return False
-        case Evaluate(expression=Call(function=Function(row=row))) if row:
-            return "ends" not in row.traits
-        case Block():
-            real = [each for each in node.statements if not isinstance(each, Comment)]
-            return not real or can_end(real[-1])
-        case If():
-            return not node.otherwise or can_end(node.then) or can_end(node.otherwise)
-        case Loop():
-            return not node.condition.value or _breaks(node.body)
-        case Switch():
-            has_default = any(case.constant is None for case in cases_of(node.body))
-            return not has_default or can_end(node.body) or _breaks(node.body)
-    return True
-
-
-def _breaks(node: Node) -> bool:
-    inner = (
-        child
-        for child in node.children()
-        if not isinstance(child, Loop | Switch | Expression | Case)
-    )
-    return isinstance(node, Break) or any(map(_breaks, inner))

@@ -1,10 +1,16 @@
-"""The values that go with the formats of printf and scanf."""
+"""This pass takes the values that follow a format, and gives what Python's printf and scanf need.
+
+`scanf("%d", &n)` becomes `n = scanned(scanf("%d"), n)`. A value that does not fit its
+conversion gets a warning, and is read as Turbo C read it.
+"""
 
 from dataclasses import replace
 
 from retro_maze.bgi.formats.printing import CONVERSION, WELL_FORMED
 from retro_maze.bgi.formats.scanning import DIRECTIVE
 
+from ..check import conversions
+from ..check.checker import Checker, decayed, dereferenced, has_effects, integer
 from ..datatypes import (
     CHAR,
     DOUBLE,
@@ -39,14 +45,13 @@ from ..tree import (
     bare,
     variable_of,
 )
-from . import conversions, library_calls
-from .checker import Checker, decayed, dereferenced, has_effects, integer
+from .texts import STR, put_text, read_only
 
 
 def printed(c: Checker, template: Expression, values: list[Expression]) -> list[Expression]:
     literal = bare(template)
     if not isinstance(literal, String):
-        return [conversions.read_only_text(v, v.place) if is_text(v.type) else v for v in values]
+        return [read_only(v) if is_text(v.type) else v for v in values]
     wanted: list[Type] = []
     well_formed = next(WELL_FORMED.finditer(literal.text))[0]
     for _, width, precision, length, letter in CONVERSION.findall(well_formed):
@@ -90,9 +95,7 @@ def _printable(c: Checker, value: Expression, type: Type) -> Expression:
     if isinstance(type, Integer) and isinstance(value.type, Pointer):
         return conversions.as_number(c, value, type)
     if type is TEXT:
-        return conversions.read_only_text(
-            conversions.convert(c, value, TEXT, is_cast=True), value.place
-        )
+        return read_only(conversions.convert(c, value, TEXT, is_cast=True))
     return value
 
 
@@ -104,7 +107,7 @@ def _as_format_reads(c: Checker, template: String, values: list[Expression]) -> 
         )
         for value in values
     ]
-    text = conversions.read_only_text(replace(template), template.place)
+    text = read_only(replace(template))
     return [
         Spread(template.place, c.library_call("__as_format_reads", template.place, text, *typed))
     ]
@@ -147,14 +150,12 @@ def scanned(
     if not (is_discarded and plain) or len(plain) < len(types) or is_tangled:
         return c.library_call("__store", place, fields, *pointers)
     old = [
-        replace(t)
-        if isinstance(t.type, Arithmetic)
-        else conversions.read_only_text(decayed(replace(t)), place)
+        replace(t) if isinstance(t.type, Arithmetic) else read_only(decayed(replace(t)))
         for t in plain
     ]
     kept = c.library_call("__scanned", place, fields, *old)
     if len(plain) == 1 and isinstance(plain[0].type, Array):
-        return library_calls.put_text(c, pointers[0], replace(kept, type=library_calls.STR))
+        return put_text(c, pointers[0], replace(kept, type=STR))
     return Unpack(place, kept, plain)
 
 

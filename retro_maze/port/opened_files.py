@@ -1,25 +1,23 @@
-"""The files that a program needs to find, as far as literals name them."""
+"""This takes a program, and gives the files that it needs to find, as far as literals name them."""
 
 from retro_maze.c import O_CREAT, ios
 
-from ..datatypes import target_of
-from ..symbols import CONSTRUCTOR
-from ..tree import Call, Construct, String, bare, callee_of
-from .facts import Facts
+from .datatypes import target_of
+from .library.traits import Trait
+from .tree import Call, Construct, Program, String, bare, row_of
 
 
-def files_read(facts: Facts) -> list[str]:
+def files_read(program: Program) -> list[str]:
     """Less those that the program makes itself."""
     read, made = dict[str, None](), set[str]()
-    for node in facts.parents:
-        function = callee_of(node)
-        if not (function and function.row and function.name in ("fopen", "open", CONSTRUCTOR)):
+    for node in program.nodes():
+        if not ((row := row_of(node)) and Trait.OPENS in row.traits):
             continue
         assert isinstance(node, Call | Construct)
         name = bare(node.arguments[0]) if node.arguments else None
         if isinstance(name, String) and _may_create(node):
             made.add(name.text.lower())
-        elif isinstance(name, String) and str(node.type) != "istrstream":
+        elif isinstance(name, String):
             read[name.text] = None
     return [name for name in read if name.lower() not in made]
 

@@ -1,0 +1,105 @@
+"""This pass takes variables that are read before they are set, and gives them first values.
+
+In Turbo C they held whatever lay on the stack. Here a number is 0, but a flag that is only ever
+cleared is 1, for that garbage was seldom 0. In `char *name; gets(name);` the pointer gets memory of
+its own. Each gets a warning.
+"""
+
+from collections import defaultdict
+
+from ..analyse.liveness import read_before_set
+from ..check.checker import integer
+from ..datatypes import VOID, Arithmetic, Pointer, Signature, target_of
+from ..diagnostics import Diagnostics
+from ..facts import Facts
+from ..pointer_uses import use_of
+from ..symbols import Field, Function, Record, Variable
+from ..tree import (
+    Allocate,
+    Assign,
+    Braces,
+    Convert,
+    Declare,
+    Expression,
+    Member,
+    Name,
+    Node,
+    Program,
+    Unpack,
+    variable_of,
+)
+
+ROOM = 256  # items, for a pointer that was never given any
+
+Mentions = dict[Variable | Field | None, list[Expression]]
+
+
+def give_first_values(program: Program, facts: Facts, diagnostics: Diagnostics) -> None:
+    mentions: Mentions = defaultdict(list)
+    for node in facts.parents:
+        if isinstance(node, Name | Member):
+            mentions[node.field if isinstance(node, Member) else variable_of(node)].append(node)
+    nodes = list(program.nodes())
+    blank = {n.variable: n for n in nodes if isinstance(n, Declare) and not n.initial}
+    in_braces = {
+        f
+        for n in nodes
+        if isinstance(n, Braces) and isinstance(n.type, Record)
+        for f in n.type.all_fields()
+    }
+    fields = [f for record in program.records for f in record.fields if f not in in_braces]
+    holders: list[Variable | Field] = [*blank, *fields]
+    for holder in holders:
+        if _needs_memory(holder, mentions[holder], facts):
+            cause = f"`{holder.name}` is never given anything to point to"
+            diagnostics.warn(holder.place, f"{cause}; here it has memory of its own")
+            if isinstance(holder, Field):
+                holder.has_own_memory = True
+            else:
+                blank.pop(holder).initial = Allocate(
+                    holder.place, integer(ROOM, holder.place), type=holder.type
+                )
+    by_function: dict[Function | None, list[Variable]] = defaultdict(list)
+    for variable in blank:
+        is_scalar = isinstance(variable.type, Arithmetic | Pointer) and variable not in facts.boxed
+        by_function[variable.function] += [variable] if is_scalar and not variable.is_global else []
+    for function, graph in facts.calls.graphs.items():
+        for variable in read_before_set(graph, by_function[function], skips_offers=True):
+            _note_garbage(blank[variable], mentions[variable], facts, diagnostics)
+
+
+def _is_store(mention: Expression, user: Node) -> bool:
+    return (isinstance(user, Assign) and user.target is mention) or isinstance(user, Unpack)
+
+
+def _needs_memory(holder: Variable | Field, mentions: list[Expression], facts: Facts) -> bool:
+    """A global or a member starts as NULL, which may be meant. Passing it on proves nothing."""
+    target = target_of(holder.type)
+    if target is VOID or isinstance(target, Signature) or not target.size or holder in facts.boxed:
+        return False
+    if isinstance(target, Record) and (target.is_library or isinstance(holder, Field)):
+        return False
+    if any(_is_store(mention, facts.parents[mention]) for mention in mentions):
+        return False
+    uses = [use_of(mention, None, facts) for mention in mentions]
+    is_garbage = isinstance(holder, Variable) and not holder.is_global
+    is_relied_on = any(
+        use.needs_address and (is_garbage or not use.escapes or use.writes) for use in uses
+    )
+    return is_relied_on and not any(use.is_tested for use in uses)
+
+
+def _note_garbage(
+    declared: Declare, mentions: list[Expression], facts: Facts, diagnostics: Diagnostics
+) -> None:
+    variable = declared.variable
+    stores = [
+        facts.parents[mention] for mention in mentions if _is_store(mention, facts.parents[mention])
+    ]
+    is_flag = bool(stores) and all(isinstance(s, Assign) and s.source.value == 0 for s in stores)
+    if is_flag := is_flag and isinstance(variable.type, Arithmetic):
+        declared.initial = Convert(
+            variable.place, integer(1, variable.place), type=variable.type, value=1
+        )
+    cause = "may be read before it is set: Turbo C gave it any value, and here it is"
+    diagnostics.warn(variable.place, f"`{variable.name}` {cause} {is_flag:d}")
