@@ -67,10 +67,12 @@ class long_double:
         return -self + other
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, int | float | long_double) and not self - other
+        is_number = isinstance(other, int | float | long_double)
+        return is_number and float(self) == float(other) and not self - other  # type: ignore[arg-type]
 
     def __lt__(self, other: Any) -> bool:
-        return float(self) < other if _is_odd(other) else bool((self - other).mantissa < 0)
+        near, other_near = float(self), float(other)  # rounding never turns an order round
+        return near < other_near if near != other_near else bool((self - other).mantissa < 0)
 
     def __bool__(self) -> bool:
         return bool(self.mantissa)
@@ -79,7 +81,10 @@ class long_double:
         return self.mantissa << max(self.exponent, 0), 1 << max(-self.exponent, 0)
 
     def __float__(self) -> float:
-        return math.ldexp(self.mantissa, self.exponent)
+        try:
+            return math.ldexp(self.mantissa, self.exponent)
+        except OverflowError:
+            return math.copysign(math.inf, self.mantissa)
 
     def __int__(self) -> int:
         numerator, denominator = self.as_integer_ratio()

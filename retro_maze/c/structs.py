@@ -109,7 +109,8 @@ class StructKind(Aggregate):
             self.size = max(self.size, (end + 7) // 8)
         self.size = self.size or 1
         self.aggregates = [m for m in self.members.values() if isinstance(m.kind, Aggregate)]
-        self.casts = {n: m.kind.convert for n, m in self.members.items() if n in self.defaults}
+        scalars = (member for member in self.members.values() if member.name in self.defaults)
+        self.casts = {m.name: getattr(m.kind, "cast", m.kind.convert) for m in scalars}
 
     def _inherit(self, base: "StructKind | None") -> None:
         """A base that is reached by two ways is there once."""

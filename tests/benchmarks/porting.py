@@ -1,8 +1,10 @@
 """Translations beside the Python that one would write, and the translator on a large source."""
 
 import re
+from statistics import median
 
 from benchmarks.measure import Row, time_pair
+from benchmarks.works import WORKS
 from helpers import DATA, ROOT
 
 from retro_maze import bgi
@@ -38,13 +40,11 @@ def rows(folder):
     texts = translate([EXAMPLES / "maze.c"]).text, (EXAMPLES / "maze.py").read_text()
     times = time_pair(*(runner(text, "build") for text in texts))
     yield Row("translated `maze.c` builds", "`maze.py`", *times, at_most=2)
-    times = time_pair(work(SORT.replace("COUNT", "200")), plain_sort)
-    yield Row("translated bubble sort", "plain Python", *times, at_most=4)
-    unknown = "int count = 200; void ask() { count = getch(); }" + SORT.replace("COUNT", "count")
-    times = time_pair(work(unknown), plain_sort)
-    yield Row("the same, of a length that is typed", "plain Python", *times, at_most=6)
-    times = time_pair(work(LETTERS), plain_letters)
-    yield Row("translated work on `char` arrays", "plain Python", *times, at_most=15)
+    timed = {name: time_pair(work(source), plain) for name, (source, plain) in WORKS.items()}
+    for name, times in timed.items():
+        yield Row(f"translated: {name}", "plain Python", *times, at_most=10)
+    ratios = [ours / theirs for ours, theirs in timed.values()]
+    yield Row("the median of those six", "plain Python", median(ratios), 1, at_most=3, unit="×")
 
     for count in 5, 50:
         (folder / f"{count}.c").write_text(copies(count))

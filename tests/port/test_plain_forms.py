@@ -23,7 +23,7 @@ FORMS = {
     "f(int *row) { row[1] = 0; }": "row: Address[int]",
     "struct p { long at[2][3]; } p;": "at: Array[Array[long]]",
     "float f; main() { int n = getch(); f = f * 0.7 + n / 3.0; }": "float32(f * 0.7 + n / 3.0)",
-    "float f; main() { putpixel(f + 0.5, 0, 0); }": "putpixel(f + 0.5, 0, 0)",
+    "#include <graphics.h>\nfloat f; g() { putpixel(f + 0.5, 0, 0); }": "putpixel(f + 0.5, 0, 0)",
     "/* Prototypes */\nf();\ng();\nf() {} g() {}": "speed\n\n\ndef f()",
     "f(int x) { int n = x + x; if (n >= 0 && n < 9) return n; return 0; }": "n = short(x + x)",
     "f(int x) { int n = x + 1; if (n >= 0 && n < 9) x = 0; return n; }": "n = short(x + 1)",

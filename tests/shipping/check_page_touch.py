@@ -32,7 +32,7 @@ def at_the_name(tab):
     tab.tap(320, 240)
     tab.wait_for(showing("Player"))
     tab.tap(200, 373)
-    tab.wait_for(showing("empty: no name"))
+    tab.wait_for(showing("20 letters"))
     tab.tap(*NAME_FIELD)
     assert has_keyboard(tab)
     return tab
