@@ -3,6 +3,7 @@ from desktop import open_desktop
 
 from retro_maze import bgi, c
 from retro_maze.bgi.machine import machine
+from retro_maze.c import paths
 from retro_maze.c.disk import disk
 
 
@@ -26,6 +27,7 @@ def home(tmp_path, monkeypatch):
     c.cin.sync()
     c.cin.__init__(c.cin.channel)
     disk.__init__()
+    paths.projects.clear()
     return tmp_path / "home"
 
 

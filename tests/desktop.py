@@ -10,8 +10,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from retro_maze.bgi.modes import DEFAULT_PALETTE, ega_rgb
 from retro_maze.bgi.pc.text_screen import TextScreen
-from retro_maze.bgi.screen import DEFAULT_PALETTE, ega_rgb
 
 COLORS = {
     int.from_bytes(bytes(level * 255 // 63 for level in ega_rgb(value))): color

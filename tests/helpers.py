@@ -58,7 +58,7 @@ def shows(text, pixels=None, sizes=(1, 2, 3, 4)):
     pixels = pixels or bgi.snapshot().pixels
     planes = [pixels.translate(bytes(c == color for c in range(256))) for color in set(pixels)]
     for size, is_bold in product(sizes, {False, not text.isascii()}):
-        face, page = BitmapFace(size), Page(480)
+        face, page = BitmapFace(size), Page(640, 480)
         face.draw(page, 0, 0, text, False, Pen(1))
         if is_bold:
             face.draw(page, 1, 0, re.sub("[ -\u2e7f]", " ", text), False, Pen(1))

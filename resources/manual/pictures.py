@@ -10,7 +10,7 @@ from PIL import Image
 
 from retro_maze import bgi, cli, storage
 from retro_maze.bgi.host.icon import ICON
-from retro_maze.bgi.screen import DEFAULT_COLORS
+from retro_maze.bgi.modes import DEFAULT_COLORS
 from retro_maze.game.lessons import building, searching
 from retro_maze.game.view import way_between
 from retro_maze.maze import DOWN, LEFT, RIGHT, UP, Cell, generate, make_level, solve

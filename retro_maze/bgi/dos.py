@@ -83,7 +83,8 @@ def int86(intno: int, inregs: REGS, outregs: REGS) -> int:
 def outportb(portid: int, value: int) -> None:
     """void outportb(int portid, unsigned char value)
 
-    The palette (0x3C7 to 0x3C9) and the speaker (0x42, 0x43, 0x61). Another port warns once.
+    The palette (0x3C7 to 0x3C9, 0x3D9), the planes (0x3C4, 0x3C5, 0x3CE, 0x3CF) and the speaker
+    (0x42, 0x43, 0x61). Another port warns once.
     """
     if portid in WRITERS:
         WRITERS[portid](trunc(value) & 0xFF)
@@ -94,8 +95,8 @@ def outportb(portid: int, value: int) -> None:
 def inportb(portid: int) -> int:
     """unsigned char inportb(int portid)
 
-    The keyboard (0x60), the speaker (0x61), the palette (0x3C9) and the retrace (0x3DA). Another
-    port warns once, and gives 0xFF.
+    The keyboard (0x60), the speaker (0x61), the palette (0x3C9), the planes (0x3C5, 0x3CF) and the
+    retrace (0x3DA). Another port warns once, and gives 0xFF.
     """
     if portid not in READERS:
         warn_once(f"inportb: port 0x{trunc(portid):X} is not supported, and reads as 0xFF")

@@ -15,7 +15,7 @@ SLOWEST, FASTEST, SPEED_STEP = 0.01, 100, 2**0.5
 
 
 def snapshot() -> Snapshot:
-    """The visible page as `.pixels`, one colour index a byte, and its 16 colours as `.palette`.
+    """The visible page as `.pixels`, one colour index a byte, and its colours as `.palette`.
 
     The text screen is 640×400. The cursor and the mouse pointer are left out.
     """

@@ -15,6 +15,7 @@ from .formats.source import Source
 from .host import Host, is_headless
 from .host.desktop import give_up
 from .host.headless import Headless
+from .modes import DEFAULT_COLORS
 from .pc import monitor
 from .pc.chips import Chips
 from .pc.console import Console
@@ -22,8 +23,9 @@ from .pc.mouse import Mouse
 from .pc.text_screen import TextScreen
 from .pc.text_window import TextWindow
 from .pc.timer import Handler, Timer
-from .raster.page import WIDTH
-from .screen import DEFAULT_COLORS, Screen
+from .pc.video import TextMemory, memory_of
+from .picture import Picture, eight_bit
+from .screen import Screen
 from .structs import Snapshot
 
 if TYPE_CHECKING:
@@ -59,6 +61,7 @@ class Machine:
 
         self.text = TextScreen(C80)
         self.console: Console = self.text  # the screen on show: the text, or the graphics
+        self.video = TextMemory(self.text)
         self.window = TextWindow(self.text)
         self.is_text_laid_out = False  # conio.h has drawn what a terminal could not show
 
@@ -76,7 +79,7 @@ class Machine:
 
         self.keeps_pictures = False  # so that the last one can be shown when the program has ended
         self.closed_screen: Screen | None = None
-        self.picture_at_last_key: Snapshot | None = None
+        self.picture_at_last_key: Picture | None = None
 
         self.has_16_bits = False  # see use_16_bits
         self.to_int: Callable[[float], int] = trunc  # what an int parameter makes of its argument
@@ -86,13 +89,16 @@ class Machine:
 
     def show_graphics(self, screen: Screen) -> None:
         self.screen, self.console = screen, screen.console
-        self.last_pixel = WIDTH - 1, screen.page.height - 1
-        self.mouse.fit_screen(WIDTH, screen.page.height)
+        self.last_pixel = screen.page.whole[2:]
+        self.mouse.fit_screen(monitor.WIDTH, screen.page.height)  # also where a row has 320 pixels
+        self.chips.reset_planes()
+        self.video = memory_of(screen.mode, screen.pages, self.text, self.chips)
 
     def show_text(self, mode: int) -> None:
         self.closed_screen = self.graphics_on_show() or self.closed_screen
         self.console = self.text = TextScreen(mode)
-        self.mouse.fit_screen(WIDTH, monitor.MOUSE_ROW * self.text.rows)
+        self.video = TextMemory(self.text)
+        self.mouse.fit_screen(monitor.WIDTH, monitor.MOUSE_ROW * self.text.rows)
 
     def graphics_on_show(self) -> Screen | None:
         return None if self.console is self.text else self.screen
@@ -101,12 +107,21 @@ class Machine:
         screen = self.graphics_on_show()
         return screen.snapshot() if screen else Snapshot(self.text.pixels(), DEFAULT_COLORS)
 
-    def picture(self) -> Snapshot:
+    def still(self) -> Picture:
+        """What a screenshot holds: the screen's own pixels, with no cursor or pointer."""
+        if screen := self.graphics_on_show():
+            return screen.still()
+        return Picture(monitor.WIDTH, self.text.pixels(), eight_bit(DEFAULT_COLORS))
+
+    def picture(self) -> Picture:
         """What the window shows."""
         if screen := self.graphics_on_show():
-            pixels, palette = screen.snapshot()
-            return Snapshot(monitor.graphics_picture(pixels, self.mouse), palette)
-        return Snapshot(monitor.text_picture(self.text, self.mouse, self.now()), DEFAULT_COLORS)
+            width, pixels, colors = screen.still()
+            return Picture(
+                monitor.WIDTH, monitor.graphics_picture(pixels, width, self.mouse), colors
+            )
+        pixels = monitor.text_picture(self.text, self.mouse, self.now())
+        return Picture(monitor.WIDTH, pixels, eight_bit(DEFAULT_COLORS))
 
     def picture_rows(self) -> range:
         """The window's rows that the screen on show covers."""

@@ -15,6 +15,7 @@ from .raster.page import Point
 PUTPIXEL, GETPIXEL, CLEARDEVICE, SETFILLSTYLE, NEW_FONT = 11, 14, 937, 17, 720
 KBHIT, BIOSKEY, INT86, GOTOXY = 16, 1, 6, 5
 INT_TURN, LONG_TURN = 0.143, 0.35  # of an empty loop, by its counter's type
+INSTRUCTION = 0.05
 STROKED_LETTERS = {SMALL_FONT: 160, SANS_SERIF_FONT: 600, GOTHIC_FONT: 730}
 SHORTEST_WAIT = 0.001  # seconds; smaller debts add up
 # The time that Python itself takes counts toward the costs, as long as it is not this far behind.

@@ -94,7 +94,7 @@ class ModeRange(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """The visible page, 640 pixels to a row, and the 16 colours as RGB from 0 to 63."""
+    """The visible page, row by row, and its colours as RGB from 0 to 63."""
 
     pixels: bytes
     palette: tuple[tuple[int, int, int], ...]

@@ -98,7 +98,7 @@ def peek_key() -> int:
 def read_key() -> int:
     host = active_host()
     if machine.keeps_pictures and not host.keys:
-        machine.picture_at_last_key = machine.snapshot()
+        machine.picture_at_last_key = machine.still()
     while True:
         has_key = _wait_for_key(host, _seconds_to_next_interrupt())
         serve_timer()

@@ -11,7 +11,7 @@ from retro_maze.bgi.exports import public_names
 
 # fmt: off
 # isort: off
-from .addresses import MK_FP, peek, peekb, poke, pokeb, pointer
+from .addresses import MK_FP, link, movedata, normalised, peek, peekb, poke, pokeb, pointer
 from .arithmetic import (
     char, div, double, float32, long, quotient, remainder, rotated, short, unsigned, unsigned_char,
     unsigned_long,
@@ -44,7 +44,7 @@ from .handles import (
     close_file, creat, dup, eof, filelength, isatty, lseek, open_file, read_file, tell, write_file,
 )
 from .lists import checked
-from .interrupts import geninterrupt, intr, registers, segments
+from .interrupts import bdos, geninterrupt, int86x, intr, outport, registers, segments, segread
 from .kinds import sizeof
 from .manipulators import (
     dec, endl, ends, flush, hex, ios, letter, oct, resetiosflags, setbase, setfill, setiosflags,
@@ -58,10 +58,12 @@ from .memory import (
     calloc, coreleft, delete, delete_array, free, malloc, memccpy, memchr, memcmp, memcpy, memicmp,
     memmove, memset, realloc, swab, write_bytes,
 )
+from .null import NULL, NullPointerWarning
+from .paths import use_project
 from .pointers import array, as_struct, box, cast, chars, member, numbers, single, target
 from .process import (
     Missing, abort, allow_deep_recursion, arguments, atexit, exit, getenv, missing, putenv,
-    scaled_random, spin,
+    scaled_random, spin, spinning,
 )
 from .scanning import scanned, store
 from .shell import system
@@ -79,6 +81,7 @@ from .times import (
     strftime, strtime, time, unixtodos,
 )
 from .varargs import as_format_reads, va_list
+from .watching import freed, unset
 
 # fmt: on
 

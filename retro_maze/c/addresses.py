@@ -1,55 +1,84 @@
 """Pointers as numbers, and the PC's memory at fixed addresses."""
 
+from functools import cache
 from typing import Any
 
 from retro_maze import bgi
 from retro_maze.bgi.fonts import font_file
 from retro_maze.bgi.machine import active_host, machine
-from retro_maze.bgi.pc.cells import Cell
+from retro_maze.bgi.pc.video import GRAPHICS_START, VIDEO_END
 
-from .arithmetic import CHAR
-from .arrays import Address, array_kind
-from .kinds import Scalar, kind_of
-from .storage import Memory
+from .arithmetic import CHAR, char
+from .arrays import Address, ArrayKind, Numbers, array_kind
+from .kinds import Kind, Scalar, kind_of
+from .null import NULL, is_null
+from .storage import Memory, whole_of
 
-MEGABYTE = 1 << 20
-BIOS_DATA, TEXT_SCREEN, ROM_FONT = range(0x400, 0x500), range(0xB8000, 0xC0000), 0xFFA6E
-GRAPHICS_SCREEN = range(0xA0000, 0xB0000)
+SEGMENT = 0x10000
+BIOS_DATA, VIDEO, ROM_FONT = range(0x400, 0x500), range(GRAPHICS_START, VIDEO_END), 0xFFA6E
 SHIFT_STATE, FIRST_KEY, LAST_KEY, TICKS = 0x417, 0x41A, 0x41C, 0x46C
 VIDEO_MODE, COLUMNS, CURSOR, LAST_ROW = 0x449, 0x44A, 0x450, 0x484
 FIRST_NUMBER = 0x5000_0000  # far from where programs point on purpose
 
 
-class PCMemory(Memory):
-    """The text screen, the BIOS's variables and its font. Nothing lies anywhere else."""
+class Segment(Memory):
+    """64 KB of the PC: the screen, the BIOS's variables or its font. Nothing lies anywhere else.
+
+    An offset has 16 bits, so `screen[y * 320 + x]` is right even where that sum overflows.
+    """
+
+    def __init__(self, number: int) -> None:
+        super().__init__(b"")
+        self.number = number
+
+    def load(self, kind: Kind, offset: int) -> Any:
+        is_bytes = isinstance(kind, ArrayKind) and kind.holds_numbers and kind.item.size == 1
+        if isinstance(kind, ArrayKind) and is_bytes and 16 * self.number in VIDEO:
+            return VideoBytes(kind, self, offset)
+        return super().load(kind, offset)
 
     def read(self, offset: int, size: int) -> bytes:
-        if offset in BIOS_DATA:
-            return _bios_data()[offset - BIOS_DATA.start :][:size].ljust(size, b"\0")
-        if offset >= ROM_FONT:
-            return font_file("bios-8.bin")[offset - ROM_FONT :][:size].ljust(size, b"\0")
-        places = [divmod(self._on_screen(offset) + at, 2) for at in range(size)]
-        return bytes(int(machine.text.cell_at(place)[half]) for place, half in places)
+        address = self._address(offset)
+        if address in BIOS_DATA:
+            return _bios_data()[address - BIOS_DATA.start :][:size].ljust(size, b"\0")
+        if address >= ROM_FONT:
+            return font_file("bios-8.bin")[address - ROM_FONT :][:size].ljust(size, b"\0")
+        return machine.video.read(address, size)
 
     def write(self, offset: int, data: bytes) -> None:
-        if offset in (FIRST_KEY, LAST_KEY):  # programs set one to the other, to drop waiting keys
+        address = self._address(offset)
+        if address in (FIRST_KEY, LAST_KEY):  # programs set one to the other, to drop waiting keys
             active_host().keys.clear()
-        elif offset == TICKS:
+        elif address == TICKS:
             bgi.biostime(1, int.from_bytes(data, "little"))
-        elif offset not in BIOS_DATA:
-            for at, byte in enumerate(data, self._on_screen(offset)):
-                code, attribute = machine.text.cell_at(at // 2)[:2]
-                machine.text.put_at(at // 2, Cell(code, byte) if at % 2 else Cell(byte, attribute))
+        elif address in VIDEO:
+            machine.video.write(address, data)
             machine.is_text_laid_out = True
 
-    def _on_screen(self, offset: int) -> int:
-        if offset in GRAPHICS_SCREEN:
-            raise NotImplementedError(
-                "the graphics screen's memory cannot be reached: use putpixel"
-            )
-        if not TEXT_SCREEN.start - len(TEXT_SCREEN) <= offset < TEXT_SCREEN.stop:
-            raise NotImplementedError(f"a pointer leads to {offset:05X}, where nothing lies")
-        return offset - TEXT_SCREEN.start
+    def _address(self, offset: int) -> int:
+        address = (16 * self.number + offset % SEGMENT) % (16 * SEGMENT)
+        if not (address in VIDEO or address in BIOS_DATA or address >= ROM_FONT):
+            raise NotImplementedError(f"a pointer leads to {address:05X}, where nothing lies")
+        return address
+
+
+class VideoBytes(Numbers):
+    """Programs fill the screen a byte at a time, so these take the shortest way there."""
+
+    __slots__ = ("base",)
+
+    def __init__(self, kind: ArrayKind, segment: Segment, offset: int) -> None:
+        super().__init__(kind)
+        self.attach(segment, offset)
+        self.base = 16 * segment.number
+
+    def __getitem__(self, index: Any) -> Any:
+        byte = machine.video.peek(self.base + (self.start + index) % SEGMENT)
+        return char(byte) if self.item is CHAR else byte
+
+    def __setitem__(self, index: int, value: Any) -> None:
+        machine.video.poke(self.base + (self.start + index) % SEGMENT, int(value) & 0xFF)
+        machine.is_text_laid_out = True
 
 
 def _bios_data() -> bytes:
@@ -72,7 +101,7 @@ def _bios_data() -> bytes:
     return bytes(data)
 
 
-PC_MEMORY = PCMemory(b"")
+_segment = cache(Segment)
 
 
 def MK_FP(segment: int, offset: int, item: Any = CHAR) -> Any:
@@ -80,8 +109,12 @@ def MK_FP(segment: int, offset: int, item: Any = CHAR) -> Any:
     number = (segment & 0xFFFF) << 16 | offset & 0xFFFF
     if number in pointer.by_number:
         return pointer.by_number[number]
-    linear = (16 * (segment & 0xFFFF) + (offset & 0xFFFF)) % MEGABYTE
-    return PC_MEMORY.load(array_kind(item, 1), linear)
+    return _segment(segment & 0xFFFF).load(array_kind(item, 1), offset & 0xFFFF)
+
+
+def normalised(number: int) -> int:
+    """As a huge pointer keeps an address: with the least offset, so that equal places are equal."""
+    return (number >> 16) + (number >> 4 & 0xFFF) << 16 | number & 15
 
 
 def peekb(segment: int, offset: int) -> int:
@@ -100,6 +133,12 @@ def poke(segment: int, offset: int, value: int) -> None:
     MK_FP(segment, offset, int).value = value
 
 
+def movedata(source_segment: int, source: int, segment: int, offset: int, size: int) -> None:
+    memory, start = MK_FP(source_segment, source).in_memory()
+    destination = MK_FP(segment, offset)
+    destination.array.write_at(destination.index, memory.read(start, size))
+
+
 class PointerKind(Scalar):
     """Python has no addresses, so a pointer gets a number when it is first asked for one."""
 
@@ -107,7 +146,7 @@ class PointerKind(Scalar):
 
     def __init__(self) -> None:
         self.by_number: dict[int, Any] = {0: None}
-        self._numbers: dict[object, int] = {id(None): 0}
+        self._numbers: dict[object, int] = {}
 
     def blank(self) -> None:
         return None
@@ -116,10 +155,10 @@ class PointerKind(Scalar):
         return value
 
     def number_of(self, value: Any) -> int:
-        if isinstance(value, Address) and value.place()[0] == id(PC_MEMORY):
-            linear = value.place()[1]
-            segment = linear >> 4 & 0xF800
-            return segment << 16 | linear - 16 * segment
+        if is_null(value):
+            return 0
+        if isinstance(value, Address) and isinstance(whole := whole_of(value.array)[0], Segment):
+            return whole.number << 16 | value.place()[1] % SEGMENT
         key = (id(value.array), value.index) if isinstance(value, Address) else id(value)
         if key not in self._numbers:
             self._numbers[key] = FIRST_NUMBER + 2 * len(self._numbers)
@@ -137,3 +176,24 @@ class PointerKind(Scalar):
 
 
 pointer = PointerKind()
+
+
+class LinkKind(Scalar):
+    """A pointer to a struct, whose null is `NULL` where that of any other pointer is `None`."""
+
+    size = pointer.size
+
+    def blank(self) -> Any:
+        return NULL
+
+    def convert(self, value: Any) -> Any:
+        return value
+
+    def pack(self, value: Any) -> bytes:
+        return pointer.pack(value)
+
+    def unpack(self, data: bytes) -> Any:
+        return pointer.unpack(data) or NULL
+
+
+link = LinkKind()

@@ -115,6 +115,10 @@ class Pointer(Address):
     def __init__(self, array: "Array", index: int) -> None:
         self.array, self.index, self.item = array, index, array.item
 
+    def __add__(self, steps: Any) -> Any:
+        is_plain = type(steps) is int  # a pointer that walks does little else
+        return Pointer(self.array, self.index + steps) if is_plain else super().__add__(steps)
+
 
 class Array(Address):
     """Of rows, structs or pointers, which come into being when they are first used."""
@@ -217,9 +221,10 @@ class Array(Address):
 
 
 class Numbers(Array):
-    """Numbers always lie in bytes. `cells` reads and writes those that are inside the array."""
+    """Numbers always lie in bytes. `cells` reads and writes them, to the whole variable's end."""
 
-    __slots__ = "cells", "data", "start"
+    __slots__ = "cells", "data", "doubts", "start"
+    doubts: dict[int, str]  # see watching.py
 
     def __init__(self, kind: "ArrayKind") -> None:
         self.__kind__, self.item, self.length = kind, kind.item, kind.length
@@ -227,7 +232,7 @@ class Numbers(Array):
         self._view(bytearray(kind.size), 0)
 
     def _view(self, data: bytearray, start: int) -> None:
-        count = min(self.length, (len(data) - start) // self.item.size) if start >= 0 else 0
+        count = (len(data) - start) // self.item.size if start >= 0 else 0
         window = memoryview(data)[start : start + max(count, 0) * self.item.size]
         self.data, self.start = data, start
         self.cells: Any = window.cast(self.item.code)  # type: ignore[attr-defined]
@@ -264,8 +269,8 @@ class Numbers(Array):
             super().write_at(index, data)
 
     def packed(self) -> bytes:
-        if len(self.cells) == self.length:
-            return bytes(self.cells)
+        if len(self.cells) >= self.length:
+            return bytes(self.cells[: self.length])
         memory, offset = in_memory(self)
         return memory.read(offset, self.__kind__.size)
 

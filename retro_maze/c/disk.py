@@ -22,7 +22,7 @@ from retro_maze.bgi.fonts import FOLDER as FONTS
 from retro_maze.bgi.machine import machine
 
 from .losses import Refusals
-from .paths import HOME, DosPath, parse, spelt_in, under_current_folder
+from .paths import HOME, DosPath, in_projects, packed_places, parse, under_current_folder
 from .strings import Text
 
 OUR_FONTS = {"hzk16": "chinese-16.bin", "asc16": "bios-16.bin"}
@@ -121,7 +121,7 @@ class Disk:
             own = under_current_folder(place)
             files = [own, *(own.with_name(name) for name in _long_names(own))]
             if not self._is_removed(place):
-                files += [spelt_in(folder, place) for folder in packed.folders]
+                files += packed_places(place)
             yield from (file for file in files if file.is_file() and not file.is_symlink())
         if font := OUR_FONTS.get(path.place[-1].lower()):
             yield FONTS / font
@@ -130,13 +130,13 @@ class Disk:
         return packed.removal_mark(under_current_folder(place)).exists()
 
     def is_folder(self, path: DosPath) -> bool:
-        is_packed = any(spelt_in(folder, path.place).is_dir() for folder in packed.folders)
+        is_packed = any(place.is_dir() for place in packed_places(path.place))
         return under_current_folder(path.place).is_dir() or is_packed
 
     def names(self, folder: DosPath) -> list[str]:
         """What a folder holds, by the names that DOS would have given."""
         places = [under_current_folder(folder.place)]
-        places += [spelt_in(packed_folder, folder.place) for packed_folder in packed.folders]
+        places += [*in_projects(folder.place), *packed_places(folder.place)]
         found = set()
         for name in {name for place in places for name in names_in(place)}:
             try:

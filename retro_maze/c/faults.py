@@ -12,10 +12,12 @@ Origin = tuple[str, int, str, str]  # the C file, the line, the function, and th
 FILE_NAME = "<translation>"
 
 
-def run_translation(text: str, origins: dict[int, Origin], name: str, words: list[str]) -> str:
+def run_translation(
+    text: str, origins: dict[int, Origin], name: str, words: list[str], file: str = FILE_NAME
+) -> str:
     """The message of its fault, or "" if it had none. An `exit` with a status passes through.
 
-    `words` are its command line.
+    `words` are its command line, and `file` is where it has been saved.
     """
 
     def show_warning(
@@ -32,7 +34,7 @@ def run_translation(text: str, origins: dict[int, Origin], name: str, words: lis
     try:
         with warnings.catch_warnings():
             warnings.showwarning = show_warning  # type: ignore[assignment]
-            _run_to_its_end(text)
+            _run_to_its_end(text, file)
     except (bgi.OutOfKeysError, bgi.KeyScriptError, BrokenPipeError):
         raise
     except Exception as error:
@@ -46,9 +48,9 @@ def run_translation(text: str, origins: dict[int, Origin], name: str, words: lis
     return ""
 
 
-def _run_to_its_end(text: str) -> None:
+def _run_to_its_end(text: str, file: str) -> None:
     try:
-        exec(compile(text, FILE_NAME, "exec"), {"__name__": "__main__", "__file__": FILE_NAME})
+        exec(compile(text, FILE_NAME, "exec"), {"__name__": "__main__", "__file__": file})
     except SystemExit as end:
         if not isinstance(end.code, str):  # which says that the window could not be opened
             disk.end_program()

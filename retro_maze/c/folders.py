@@ -13,6 +13,7 @@ from .disk import disk
 from .errors import ENOENT, fail
 from .paths import DosPath, under_current_folder
 from .strings import Text, strcpy, text
+from .structs import assign
 
 FA_DIREC, FA_ARCH = 0x10, 0x20
 S_IFDIR, S_IFREG, S_IREAD, S_IWRITE = 0x4000, 0x8000, 0x100, 0x80
@@ -118,10 +119,11 @@ def findnext(found: Any) -> int:
     path = _searches[id(found)].pop(0)
     file = disk.find(path)
     when = datetime.fromtimestamp(file.stat().st_mtime) if file else datetime.now()
-    found.ff_attrib, found.ff_fsize = (FA_ARCH, disk.size_of(file)) if file else (FA_DIREC, 0)
-    found.ff_ftime = when.hour << 11 | when.minute << 5 | when.second // 2
-    found.ff_fdate = when.year - 1980 << 9 | when.month << 5 | when.day
-    strcpy(found.ff_name, short_name(path.parts[-1]).upper())
+    attributes, size = (FA_ARCH, disk.size_of(file)) if file else (FA_DIREC, 0)
+    time = when.hour << 11 | when.minute << 5 | when.second // 2
+    date = when.year - 1980 << 9 | when.month << 5 | when.day
+    # An ffblk and a find_t have the same members, under other names.
+    assign(found, ((), attributes, time, date, size, short_name(path.parts[-1]).upper()))
     return 0
 
 

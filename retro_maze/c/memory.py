@@ -6,6 +6,7 @@ from .arithmetic import CHAR
 from .arrays import Address, Array, Numbers, array_kind
 from .encoding import encode
 from .kinds import kind_of
+from .null import is_null
 from .pointers import cast, single
 from .storage import whole_of
 from .structs import Struct
@@ -29,7 +30,7 @@ def write_bytes(destination: Any, data: bytes) -> None:
 
 
 def _address(value: Any) -> Address:
-    if value is None:
+    if is_null(value):
         raise TypeError("a 'NoneType' stands where an address is needed")
     address: Address = value if isinstance(value, Address) else cast(value, CHAR)
     return address
@@ -87,7 +88,7 @@ def calloc(count: int, size: int) -> Array:
 
 
 def realloc(old: Any, size: int) -> Array:
-    if old is None:
+    if is_null(old):
         return malloc(size)
     address = single(old) if isinstance(old, Struct) else old
     assert isinstance(address, Address)
@@ -108,10 +109,10 @@ def coreleft() -> int:
 
 def delete(*objects: Any) -> None:
     for value in objects:
-        if value is not None:
+        if not is_null(value):
             value.destroy()
 
 
 def delete_array(first: Any) -> None:
-    if (address := single(first) if isinstance(first, Struct) else first) is not None:
+    if address := single(first) if isinstance(first, Struct) else first:
         address.array.destroy()

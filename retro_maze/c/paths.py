@@ -7,9 +7,11 @@ for its drive, so `A:\\PUPIL.DAT` is drive-A/PUPIL.DAT. No two DOS paths share a
 import errno
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
+from retro_maze.bgi import packed
 from retro_maze.bgi.filenames import in_any_case, short_name
 
 from .strings import Text, text
@@ -69,8 +71,54 @@ def spelt_in(folder: Path, parts: tuple[str, ...]) -> Path:
     return folder
 
 
+class Project(NamedTuple):
+    folder: Path
+    start: tuple[str, ...]  # the folder within it that the program takes for its current one
+
+    def places_of(self, parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+        """Where a file may lie within the project. `..` leads up, but never out of it."""
+        ups = 0
+        if parts and DRIVE_FOLDER.fullmatch(parts[0]):
+            home = [f"DRIVE-{HOME.drive}", *HOME.parts]
+            shared = len(os.path.commonprefix([home, [part.upper() for part in parts]]))
+            ups, parts = len(home) - shared, parts[shared:]
+        if ups <= len(self.start):
+            yield (*self.start[: len(self.start) - ups], *parts)
+        if not ups:
+            yield parts
+
+
+projects: list[Project] = []  # at most one
+
+
+def use_project(translation: str, folder: str, start: str = "") -> None:
+    """What the current folder lacks is looked for in the project's, named from the translation."""
+    projects[:] = [Project((Path(translation).parent / folder).resolve(), Path(start).parts)]
+
+
+def in_projects(parts: tuple[str, ...]) -> list[Path]:
+    return [
+        path
+        for project in projects
+        for place in project.places_of(parts)
+        if _lies_in(path := spelt_in(project.folder, place), project.folder)
+    ]
+
+
+def packed_places(parts: tuple[str, ...]) -> list[Path]:
+    places = [parts, *(place for project in projects for place in project.places_of(parts))]
+    return [spelt_in(folder, place) for folder in packed.folders for place in places]
+
+
 def under_current_folder(parts: tuple[str, ...]) -> Path:
-    path = spelt_in(Path.cwd(), parts)
-    if not Path(os.path.realpath(path)).is_relative_to(Path.cwd().resolve()):
-        raise OSError(errno.EACCES, "not under the current folder", str(path))
-    return path
+    """Or in the project, if only that has the file, or only that has the file's folder."""
+    own = spelt_in(Path.cwd(), parts)
+    if not _lies_in(own, Path.cwd().resolve()):
+        raise OSError(errno.EACCES, "not under the current folder", str(own))
+    paths = [own, *in_projects(parts)]
+    found = [path for path in paths if path.exists()] or [p for p in paths if p.parent.is_dir()]
+    return found[0] if found else own
+
+
+def _lies_in(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(folder)

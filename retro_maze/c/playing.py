@@ -8,9 +8,9 @@ from retro_maze.bgi.host import has_display
 from retro_maze.bgi.host.frames import Monitor
 from retro_maze.bgi.host.piped import PipedInput, is_piped
 from retro_maze.bgi.machine import machine
-from retro_maze.bgi.structs import Snapshot
+from retro_maze.bgi.picture import Picture
 
-from .faults import Origin, run_translation
+from .faults import FILE_NAME, Origin, run_translation
 
 KEYS_IGNORED = 0.3  # seconds, in which a key that was meant for the program may still come
 
@@ -23,20 +23,22 @@ def listen_to_pipe() -> None:
             os.environ["RETRO_MAZE_HEADLESS"] = "1"
 
 
-def play(text: str, origins: dict[int, Origin], name: str, words: list[str]) -> str | int | None:
+def play(
+    text: str, origins: dict[int, Origin], name: str, words: list[str], file: str = FILE_NAME
+) -> str | int | None:
     """What `sys.exit` should be given: the program's status, or the message of its fault."""
     machine.keeps_pictures = True
     try:
-        return run_translation(text, origins, name, words) or None
+        return run_translation(text, origins, name, words, file) or None
     except SystemExit as end:
         return end.code
 
 
-def last_picture() -> Snapshot:
+def last_picture() -> Picture:
     """The last screen with anything on it."""
-    closed = machine.closed_screen and machine.closed_screen.snapshot()
-    pictures = [each for each in (machine.snapshot(), closed, machine.picture_at_last_key) if each]
-    return next((each for each in pictures if len(set(each.pixels)) > 1), pictures[0])
+    closed = machine.closed_screen and machine.closed_screen.still()
+    pictures = [each for each in (machine.still(), closed, machine.picture_at_last_key) if each]
+    return next((each for each in pictures if not each.is_blank), pictures[0])
 
 
 def hold_last_screen(name: str, ending: str | int | None) -> None:
@@ -46,7 +48,7 @@ def hold_last_screen(name: str, ending: str | int | None) -> None:
         return
     if isinstance(ending, str):
         machine.console.write(f"\n{ending}\n")
-    elif closed and last_picture() == closed.snapshot():
+    elif closed and last_picture() == closed.still():
         machine.show_graphics(closed)
     machine.keyboard_handler = machine.timer.handler = machine.piped = None
     bgi.nosound()

@@ -6,6 +6,7 @@ from .arithmetic import CHAR
 from .arrays import Address, Array, ArrayKind, array_kind
 from .encoding import encode
 from .kinds import kind_of
+from .null import NULL, is_null, spare_for
 from .storage import Memory, in_memory
 from .structs import Struct, StructKind
 
@@ -46,8 +47,8 @@ def box(item: Any, value: Any = None) -> Array:
 
 def single(struct: Any, item: Any = None) -> Address | None:
     """A pointer to a struct is the struct itself. This is its address, which can be moved."""
-    if struct is None:
-        return None
+    if is_null(struct):
+        return struct  # type: ignore[no-any-return]
     kind = kind_of(item or struct)
     owner, offset = struct.__home__ or (None, 0)
     if isinstance(owner, Array) and owner.item is kind:
@@ -59,12 +60,13 @@ def single(struct: Any, item: Any = None) -> Address | None:
 
 
 def target(address: Address | None) -> Any:
-    """The struct that an address leads to, or None for NULL."""
-    return None if address is None else address[0]
+    """The struct that an address leads to, unless it is null."""
+    return address and address[0]
 
 
 def member(owner: Struct, name: str, item: Any) -> Address:
     """`&owner.name`"""
+    owner = spare_for(name) if owner is NULL else owner
     memory, offset = in_memory(owner)
     return view(memory, offset + owner.__kind__.members[name].offset, kind_of(item))
 
@@ -80,7 +82,7 @@ def view(memory: Memory, offset: int, item: Any) -> Array:
 
 def cast(address: Any, item: Any, *lengths: int) -> Any:
     """`(item *) address`"""
-    if address is None:
+    if is_null(address):
         return None
     kind = array_kind(item, *lengths)
     if isinstance(address, str | bytes):

@@ -3,6 +3,7 @@
 import sys
 from atexit import register
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
@@ -17,6 +18,8 @@ from .strings import Text, text
 
 # DOS's own, so that a program learns nothing of the machine that it runs on.
 environment = {"COMSPEC": "C:\\COMMAND.COM", "PATH": "C:\\DOS", "PROMPT": "$P$G"}
+TURNS_AT_ONCE = 1000
+_turns = count(1)
 _exit_functions: list[Callable[[], object]] = []
 
 
@@ -63,9 +66,20 @@ def arguments() -> Array:
     return array(pointer, len(words) + 1, values=map(chars, words))
 
 
-def spin(turns: int, counter: object = int) -> None:
-    """Takes as long as that many turns of an empty loop did, with a counter of that type."""
-    pace.spend(max(turns, 0) * (pace.INT_TURN if counter is int else pace.LONG_TURN))
+def spin(turns: int, counter: object = int, work: int = 0) -> None:
+    """Takes as long as that many turns of a loop did, with a counter of that type.
+
+    `work` counts the processor's instructions in the loop's body.
+    """
+    turn = (pace.INT_TURN if counter is int else pace.LONG_TURN) + work * pace.INSTRUCTION
+    pace.spend(max(turns, 0) * turn)
+
+
+def spinning(goes_on: object, work: int = 0) -> object:
+    """The test of a loop that only passes time. Its turns are paid for a thousand at a time."""
+    if not next(_turns) % TURNS_AT_ONCE:
+        spin(TURNS_AT_ONCE, work=work)
+    return goes_on
 
 
 def scaled_random(count: int) -> int:

@@ -14,6 +14,7 @@ from typing import Any
 from .kinds import Aggregate, Kind, Scalar, kind_of
 
 SPARE = 0x10000  # on each side of a variable: as far as a DOS pointer could stray
+LIBRARY_MODULES = "retro_maze.", "contextlib"
 
 
 class StrayIndexWarning(RuntimeWarning):
@@ -30,7 +31,12 @@ class Memory:
         self.spare: dict[int, int] = {}  # by offset
         self.views: dict[tuple[int, object], Any] = {}
 
+    def _wrapped(self, offset: int) -> int:
+        """An offset had 16 bits, so in a large buffer an index that overflowed still arrived."""
+        return offset + SPARE if -SPARE // 2 <= offset < min(len(self.data) - SPARE, 0) else offset
+
     def read(self, offset: int, size: int) -> bytes:
+        offset = self._wrapped(offset)
         if 0 <= offset <= len(self.data) - size:
             return bytes(self.data[offset : offset + size])
         places = self._stray(offset, size)
@@ -39,6 +45,7 @@ class Memory:
         )
 
     def write(self, offset: int, data: bytes) -> None:
+        offset = self._wrapped(offset)
         if 0 <= offset <= len(self.data) - len(data):
             self.data[offset : offset + len(data)] = data
             return
@@ -106,10 +113,14 @@ def warn_of_stray_index() -> None:
     warn(cause, StrayIndexWarning)
 
 
+def program_frame() -> tuple[FrameType, int]:
+    """The program's own call that is under way, and how many calls lie between it and here."""
+    frame, depth = sys._getframe(), 0
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(LIBRARY_MODULES):
+        frame, depth = frame.f_back, depth + 1
+    return frame, depth
+
+
 def warn(message: str, category: type[Warning] = RuntimeWarning) -> None:
     """Names the program's line, and not the library's. Python shows it once for each line."""
-    frame: FrameType | None = sys._getframe()
-    level = 1
-    while frame and frame.f_globals.get("__name__", "").startswith(("retro_maze.", "contextlib")):
-        frame, level = frame.f_back, level + 1
-    warnings.warn(message, category, stacklevel=level)
+    warnings.warn(message, category, stacklevel=program_frame()[1])

@@ -11,20 +11,23 @@ of the struct.
 """
 
 import copy as copying
+import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple, Self, TypeVar
 
 from retro_maze.bgi import REGS
 from retro_maze.bgi.bits import wrapped
 
-from .addresses import pointer
+from .addresses import link, pointer
 from .arithmetic import Number
 from .arrays import array_kind
 from .kinds import KINDS, Aggregate, Kind, Scalar, kind_of
-from .storage import Memory, settle
+from .null import NULL
+from .storage import Memory, program_frame, settle, warn
 
 T = TypeVar("T")
 PADDING = "_padding"  # a member that only takes room
+DOUBTS = "__doubts__"  # where watching.py keeps a member, with the warning for a read of it
 WORD = 16  # bits, within which a bit field must fit, counted from the start of its first byte
 
 
@@ -81,7 +84,7 @@ class Member(NamedTuple):
 
 
 class InMemory:
-    """Stands in the class for a scalar member. Python asks it only if the struct is a view."""
+    """Stands in the class for a scalar member. Python asks it only for a view, or a doubt."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -89,6 +92,11 @@ class InMemory:
     def __get__(self, struct: Any, owner: type) -> Any:
         if struct is None:
             return self
+        if not is_view(struct):
+            value, cause = vars(struct)[DOUBTS][self.name]
+            if program_frame()[0] is sys._getframe(1):  # and not a copy of the whole struct
+                warn(cause)
+            return value
         _, kind, offset = struct.__kind__.members[self.name]
         memory, start = struct.__home__
         return kind.unpack(memory.read(start + offset, kind.size))
@@ -127,7 +135,7 @@ class StructKind(Aggregate):
         declared = vars(self.owner).get(name)
         kind: Any
         kind, width = declared if isinstance(declared, Field) else (_annotated(annotation), None)
-        bit = first_bit(bit, width)
+        kind, bit = link if declared is NULL else kind, first_bit(bit, width)
         if width is not None:
             kind = BitsKind(kind.convert(-1) < 0, width, bit % 8)
         self.members[name] = Member(name, kind, bit // 8)
@@ -154,7 +162,7 @@ class StructKind(Aggregate):
                 setattr(target, name, getattr(value, name))
 
     def pack(self, value: Any) -> bytes:
-        if _is_view(value):
+        if is_view(value):
             memory, offset = value.__home__
             return bytes(memory.read(offset, self.size))
         data = bytearray(self.size)
@@ -176,8 +184,8 @@ def _annotated(annotation: object) -> Kind:
     return KINDS.get(getattr(annotation, "__name__", str(annotation)), pointer)
 
 
-def _is_view(struct: "Struct") -> bool:
-    return struct.__home__ is not None and isinstance(struct.__home__[0], Memory)
+def is_view(whole: Any) -> bool:
+    return whole.__home__ is not None and isinstance(whole.__home__[0], Memory)
 
 
 class Struct:
@@ -211,6 +219,8 @@ class Struct:
             super().__setattr__(name, value)
         elif name in members:
             kind.members[name].kind.assign(members[name], value)
+        elif not is_view(self):
+            members[name] = kind.casts[name](value)
         else:
             member, (memory, start) = kind.members[name], members["__home__"]
             old = memory.read(start + member.offset, member.kind.size)
@@ -301,7 +311,7 @@ def copy(value: T, into: "type[Struct] | None" = None) -> T:
 
 def assign(target: T, value: Any, part: "type[Struct] | None" = None) -> T:
     """C's struct assignment in place, so that pointers to the target see the change."""
-    kind = kind_of(part or target)
+    kind = kind_of(part or (value if target is NULL else target))
     assert isinstance(kind, Aggregate)
     kind.assign(target, value)
     return target

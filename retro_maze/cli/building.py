@@ -62,7 +62,7 @@ def chosen_program(options: argparse.Namespace, work: Path) -> Program:
     folder = sources[0].resolve().parent if sources else work
     if sources and is_c(sources[0]):
         project = project_of(sources)
-        translation = translation_of(project, options)
+        translation = translation_of(project, options, None)
         name, folder, opened = project.name, project.folder.resolve(), translation.opened
         name += "_port" if DEVICE.fullmatch(name) else ""
         script, sources = work / "launcher.py", project.sources

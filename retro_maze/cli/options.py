@@ -138,6 +138,16 @@ def add_translation_options(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="of headers",
     )
+    purpose = "define a macro, as the project's settings did"
+    add(
+        "-D",
+        dest="define",
+        type=macro,
+        action="append",
+        default=[],
+        metavar="NAME[=VALUE]",
+        help=purpose,
+    )
     add(
         "--random",
         choices=("remainder", "scaled"),
@@ -146,6 +156,13 @@ def add_translation_options(parser: argparse.ArgumentParser) -> None:
     add("--literal", action="store_true", help="translate in general forms alone, with no proofs")
     add("--speed", type=speed, default=1, metavar="N", help="times that of a period PC, or max")
     add_encoding(parser)
+
+
+def macro(text: str) -> str:
+    name, _, value = text.partition("=")
+    if not (name.isascii() and name.isidentifier() and value.isprintable()):
+        raise argparse.ArgumentTypeError(f"{text!r}: give a macro as NAME, or as NAME=VALUE")
+    return text
 
 
 def speed(text: str) -> float | str:

@@ -20,9 +20,9 @@ def run_port(options: argparse.Namespace) -> None:
         raise UsageError(f"{output} is a source: give -o another name")
     if output.suffix == ".py" and (fault := fault_of_name(output.stem)):
         raise UsageError(f"{output} {fault}: give -o another name")
-    translation = translation_of(project, options)
+    translation = translation_of(project, options, output.parent)
     write_file(output, translation.text.encode(), options.force)
     fault = "" if options.output else fault_of_name(project.name)
     tell(f"wrote {output}" + (fault and f", for {project.name}.py {fault}"))
     if options.run:
-        run_program(translation, project.name)
+        run_program(translation, project.name, file=output)

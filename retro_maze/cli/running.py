@@ -9,11 +9,10 @@ from pathlib import Path
 
 from retro_maze import bgi
 from retro_maze.bgi.host import has_display, is_headless
-from retro_maze.bgi.host.frames import eight_bit
 from retro_maze.bgi.host.keycodes import KEYS
 from retro_maze.bgi.machine import active_host, machine
-from retro_maze.bgi.raster.page import WIDTH
-from retro_maze.bgi.structs import Snapshot
+from retro_maze.bgi.picture import Picture
+from retro_maze.c.faults import FILE_NAME
 from retro_maze.c.playing import hold_last_screen, last_picture, listen_to_pipe, play
 from retro_maze.png import encode_png, is_signed, signed
 from retro_maze.port.translate import Translation
@@ -41,7 +40,12 @@ def run_run(options: argparse.Namespace) -> None:
     run_program(translation, project.name, screenshot)
 
 
-def run_program(translation: Translation, name: str, screenshot: Path | None = None) -> None:
+def run_program(
+    translation: Translation,
+    name: str,
+    screenshot: Path | None = None,
+    file: Path = Path(FILE_NAME),
+) -> None:
     def save_last_picture() -> None:
         atexit.unregister(save_last_picture)
         if screenshot:
@@ -58,7 +62,7 @@ def run_program(translation: Translation, name: str, screenshot: Path | None = N
     atexit.register(save_last_picture)  # closing the window runs nothing else
     on_termination = signal.signal(signal.SIGTERM, terminate) if screenshot else None
     try:
-        ending = play(translation.text, origins_of(translation), name, words=[])
+        ending = play(translation.text, origins_of(translation), name, [], str(file))
     except bgi.OutOfKeysError:
         if not screenshot:
             raise
@@ -79,9 +83,9 @@ def run_program(translation: Translation, name: str, screenshot: Path | None = N
         raise SystemExit(ending)
 
 
-def _png_of(picture: Snapshot) -> bytes:
-    colors = [(red, green, blue) for red, green, blue in map(eight_bit, picture.palette)]
-    return signed(encode_png(WIDTH, picture.pixels, colors))
+def _png_of(picture: Picture) -> bytes:
+    colors = list(zip(*(picture.colors[part::3] for part in range(3)), strict=True))
+    return signed(encode_png(picture.width, picture.pixels, colors))
 
 
 def _check_screenshot(file: Path, is_forced: bool) -> None:
@@ -94,7 +98,7 @@ def _check_screenshot(file: Path, is_forced: bool) -> None:
         raise CommandError(f"{file.name} exists, and is no screenshot; --force replaces it")
 
 
-def _save(picture: Snapshot, file: Path) -> None:
+def _save(picture: Picture, file: Path) -> None:
     write_file(file, _png_of(picture), is_forced=True)
     tell(f"wrote {file.name}")
 
@@ -103,7 +107,7 @@ def _save_numbered(name: str) -> None:
     files = (Path(f"{name}-{number}.png") for number in count(1))
     file = next(file for file in files if not file.exists())
     try:
-        _save(machine.snapshot(), file)
+        _save(machine.still(), file)
         active_host().announce(f"saved {file}")
     except CommandError as error:  # the program plays on
         tell(f"retro-maze: {error}")

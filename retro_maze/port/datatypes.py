@@ -65,10 +65,11 @@ class Pointer(Type):
     target: Type
     is_reference: bool = False  # C++'s, which the checker turns into a pointer's uses
     is_read_only: bool = field(default=False, compare=False)
+    reach: str = field(default="far", compare=False)  # or "near" or "huge", of the 8086
 
     @property
     def size(self) -> int:
-        return 4
+        return 2 if self.reach == "near" else 4
 
     def __str__(self) -> str:
         return f"{self.target} {'&' if self.is_reference else '*'}"
@@ -99,6 +100,17 @@ class Signature(Type):
 
     def __str__(self) -> str:
         return f"{self.result} ({', '.join(map(str, self.parameters))})"
+
+
+@dataclass(frozen=True)
+class Placeholder(Type):
+    """In the signature of a template: one of its parameters, or a class that depends on some."""
+
+    name: str
+    arguments: tuple[object, ...] = ()
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def _integer(name: str, size: int, rank: int) -> Integer:

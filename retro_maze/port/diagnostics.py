@@ -76,7 +76,7 @@ class Diagnostics:
     def messages(self) -> list[str]:
         """In the order of the source. Where there are errors, the warnings can wait."""
         files = {file: index for index, file in enumerate(self.lines)}
-        shown = [d for d in self.found if d.severity == "error" or not self.error_count]
+        shown = [d for d in self.found if _is_urgent(d) or not self.error_count]
         shown.sort(key=lambda d: (files.get(d.place.file, -1), d.place))
         if self.error_count:
             shown = list({d.place[:2]: d for d in reversed(shown)}.values())[::-1][:MOST_ERRORS]
@@ -93,6 +93,11 @@ class Diagnostics:
         before = line[: place.column - 1 - first]
         width = sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in before)
         return f"\n{place.line:5} | {line.rstrip()}\n      | {' ' * width}^" if line.strip() else ""
+
+
+def _is_urgent(found: Diagnostic) -> bool:
+    """A macro that is missing may be the cause of the errors."""
+    return found.severity == "error" or "give -D" in found.text
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -69,6 +69,7 @@ class Facts:
     parents: dict[Node, Node] = field(default_factory=dict)
     boxed: set[Variable | Field] = field(default_factory=set)  # its address is taken
     called_blindly: set[Function] = field(default_factory=set)  # through a pointer, or virtual
+    is_watched: bool = False  # a read of memory that is unset or freed is told as the program runs
     # structs
     unpinned: set[Variable] = field(default_factory=set)  # no pointer leads into it for long
     # tables, and lists
@@ -90,6 +91,7 @@ class Facts:
     set_first: set[Variable] = field(default_factory=set)  # never read before it is set
     live_after: dict[Node, frozenset[Variable]] = field(default_factory=dict)
     counted: dict[Loop, Counting] = field(default_factory=dict)
+    idle: dict[Loop, int] = field(default_factory=dict)  # it only passes time, in so many steps
     # ranges, and wraps
     bounds: dict[Expression, Interval] = field(default_factory=dict)
     overflows: set[Expression] = field(default_factory=set)  # the true result may not fit the type

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from .analyse import doubles, liveness, loops, ranges, structs, tables, texts, wraps
+from .analyse import doubles, idling, liveness, loops, ranges, structs, tables, texts, wraps
 from .analyse.effects import Effects
 from .check.checker import Checker
 from .facts import Facts, general_facts, is_truncation
@@ -21,6 +21,7 @@ ANALYSES: dict[str, Analysis] = {
     "liveness": lambda program, facts, _: liveness.find_live_variables(program, facts),
     "loops": lambda _, facts, effects: loops.find_counting_loops(facts, effects),
     "ranges": ranges.find_ranges,
+    "idling": lambda _, facts, __: idling.find_idle_loops(facts),
     "lists": lambda program, facts, _: tables.choose_lists(program, facts),
     "wraps": lambda program, facts, _: wraps.place_wraps(program, facts),
     "doubles": lambda _, facts, __: doubles.choose_doubles(facts),
@@ -41,6 +42,7 @@ def rewrite(c: Checker, scales_random: bool, without: frozenset[str]) -> Iterato
     facts = general_facts(program)
     effects = Effects(program, facts).summarise()
     unset.give_first_values(program, facts, diagnostics)
+    unset.warn_of_forgotten_members(program, facts, effects, diagnostics)
     yield "unset"
     steps.separate_steps(program, facts, diagnostics)
     yield "steps"
@@ -62,6 +64,7 @@ def analyse(program: Program, is_exact: bool, without: frozenset[str]) -> Findin
     facts = general_facts(program, is_exact)
     effects = Effects(program, facts)
     note_literals(facts)
+    facts.is_watched = without >= OPTIONAL
     for name, analysis in ANALYSES.items():
         if name not in without:
             analysis(program, facts, effects)

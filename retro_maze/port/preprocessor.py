@@ -1,7 +1,7 @@
 """The directives: #include, #define and #if."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 
 from retro_maze.bgi.fonts.bitmap import is_chinese
@@ -9,6 +9,7 @@ from retro_maze.bgi.fonts.bitmap import is_chinese
 from .diagnostics import DEEPEST_INCLUDE, Diagnostics, FatalError, Place, suggestion
 from .library.table import HEADERS, PREDEFINED, ROWS
 from .macros import Budget, Macro, expand
+from .pragmas import Pragmas
 from .source import find_file, read_source
 from .tokens import Kind, Token, spelled, tokenize
 
@@ -37,6 +38,7 @@ class Sources:
     budget: Budget = field(default_factory=Budget)
     macros: dict[Place, Macro] = field(default_factory=dict)  # so a header's macro is one macro
     has_chinese: bool = False  # in a string
+    defines: tuple[str, ...] = ()  # of the command line, each as NAME or NAME=VALUE
 
 
 @dataclass
@@ -49,6 +51,7 @@ class Unit:
     remarks: dict[int, list[Token | Macro]] = field(default_factory=dict)
     headers: set[str] = field(default_factory=set)  # of the library
     is_chinese: bool = False
+    pragmas: Pragmas = field(default_factory=Pragmas)
 
 
 @dataclass
@@ -62,6 +65,8 @@ def preprocess(path: Path, is_cpp: bool, sources: Sources) -> Unit:
     reader = Preprocessor(sources, Unit(is_cpp))
     reader.run(tokenize(PREDEFINED + ("#define __cplusplus 1\n" if is_cpp else ""), ""), [])
     reader.unit.remarks.clear()
+    for name, has_value, value in (each.partition("=") for each in sources.defines):
+        reader.run(tokenize(f"#define {name} {value if has_value else 1}", f"-D{name}"), [])
     reader.include(path, [])
     return reader.unit
 
@@ -91,7 +96,7 @@ class Preprocessor:
             later = range(start + 1, len(tokens))
             done = next((at for at in later if tokens[at].starts_line), len(tokens))
             line = tokens[start + 1 : done]
-            words = [word for word in line if not word.is_remark]
+            words = _unglued([word for word in line if not word.is_remark])
             if words and not self._choose(words, conditions, is_on) and is_on:
                 self._obey(words[0], words[1:], files)
                 self._emit([word for word in line if word.is_remark and words[0].text == "define"])
@@ -129,7 +134,11 @@ class Preprocessor:
             condition.is_settled |= condition.is_on
         return True
 
-    def _is_defined(self, name: str) -> bool:
+    def _is_defined(self, word: Token) -> bool:
+        name = word.text
+        if name == "__BORLANDC__" and name not in self.macros:
+            cause = "if the program was built with Borland C++, give -D__BORLANDC__"
+            self.sources.diagnostics.warn(word.place, f"this macro is not defined: {cause}")
         return name in self.macros or (name in ROWS and ROWS[name].is_macro_of(self.unit.headers))
 
     def _holds(self, name: str, words: list[Token], place: Place) -> bool:
@@ -138,12 +147,14 @@ class Preprocessor:
         if not words:
             raise FatalError(place, f"this #{name} has no condition")
         if name in ("ifdef", "ifndef"):
-            return self._is_defined(words[0].text) == (name == "ifdef")
+            return self._is_defined(words[0]) == (name == "ifdef")
         settled, is_asked = [], False
         for word in words:
             if is_asked and word.kind is Kind.NAME:
-                word = Token(Kind.NUMBER, str(int(self._is_defined(word.text))), word.place)
+                word = Token(Kind.NUMBER, str(int(self._is_defined(word))), word.place)
                 is_asked = False
+            elif word.text == "__BORLANDC__":
+                self._is_defined(word)  # for its advice
             is_asked |= word.text == "defined"
             settled += [] if word.text == "defined" else [word]
         return bool(self.sources.evaluate([*self._expand(settled), Token(Kind.END, "", place)]))
@@ -158,7 +169,9 @@ class Preprocessor:
             self._include_header(words, place, files)
         elif name == "error":
             raise FatalError(place, f"#error {spelled(words)}")
-        elif name not in ("pragma", "line"):
+        elif name == "pragma":
+            self.unit.pragmas.obey(words, len(self.unit.tokens), place, self.sources.diagnostics)
+        elif name != "line":
             raise FatalError(place, f"there is no directive #{name}{suggestion(name, DIRECTIVES)}")
 
     def _define(self, words: list[Token], place: Place) -> None:
@@ -191,5 +204,13 @@ class Preprocessor:
             raise FatalError(place, f"the header {name} is missing{advice}")
         elif len(files) > DEEPEST_INCLUDE:
             raise FatalError(place, f"headers include each other more than {DEEPEST_INCLUDE} deep")
-        else:
+        elif str(path) not in self.unit.pragmas.read_once:
             self.include(path, files)
+
+
+def _unglued(words: list[Token]) -> list[Token]:
+    """Turbo C ended a directive's name at an underscore, so `#ifndef_GAME_H` needed no space."""
+    name, underscore, rest = words[0].text.partition("_") if words else ("", "", "")
+    if not (underscore and name in DIRECTIVES):
+        return words
+    return [replace(words[0], text=name), replace(words[0], text=f"_{rest}"), *words[1:]]

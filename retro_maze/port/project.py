@@ -34,6 +34,7 @@ class Project(NamedTuple):
     sources: list[Path]
     folder: Path
     header_folders: tuple[Path, ...]
+    is_whole: bool = False  # its folder was named, so the program may reach all that lies there
 
 
 def is_c(path: Path) -> bool:
@@ -60,7 +61,7 @@ def open_project(paths: list[Path]) -> Project:
         if first.is_dir() and sources[0].stem.lower() != "main"
         else first.resolve().stem
     )
-    return Project(name.lower(), sources, folder, (*headers, *_include_folders(folder)))
+    return Project(name.lower(), sources, folder, (*headers, *_include_folders(folder)), True)
 
 
 def _include_folders(folder: Path) -> list[Path]:

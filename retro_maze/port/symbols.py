@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -59,6 +59,8 @@ class Field(Symbol):
     type: Type
     width: int | None = None  # of a bit field
     has_own_memory: bool = False  # a pointer that the program never sets
+    offset: int = 0  # in bytes
+    is_filler: bool = False  # the compiler's own, which only takes room
 
 
 @dataclass(eq=False)
@@ -82,6 +84,7 @@ class Function(Symbol):
     is_static: bool = False
     is_virtual: bool = False
     is_pure: bool = False
+    is_pascal: bool = False  # its arguments are worked out from left to right
     macro: Macro | None = None  # that it was made from
     results: list[Type] = field(default_factory=list)  # what were its out-parameters
 
@@ -91,6 +94,13 @@ class Overloads(Symbol):
     """What a function's name stands for. In C it is always one."""
 
     functions: list[Function]
+    templates: list[FunctionTemplate] = field(default_factory=list)
+
+
+class FunctionTemplate(NamedTuple):
+    parameters: list[str]
+    signature: Signature  # with placeholders
+    instance: Callable[[tuple[object, ...]], Function]  # for these types and numbers
 
 
 class MemberInitializer(NamedTuple):
@@ -140,14 +150,16 @@ class Record(Type):
         self.friends: set[str] = set()
         self.fields: list[Field] = []
         self.members: list[Field | Function | Statement] = []  # with the comments, in order
-        self.bytes = 0
+        self.bytes, self.alignment = 0, 1
+        self.arguments: tuple[object, ...] = ()  # the types and numbers, if a template made it
 
     @property
     def size(self) -> int:
         return self.bytes
 
     def __str__(self) -> str:
-        return self.name or "struct"
+        listed = ", ".join(map(str, self.arguments))
+        return f"{self.name}<{listed}>" if listed else self.name or "struct"
 
     def lineage(self) -> list[Record]:
         """Itself, and then all its bases."""
@@ -174,7 +186,13 @@ class Record(Type):
 
     def named_fields(self) -> list[Field]:
         """Those that braces give values to."""
-        return [field for field in self.all_fields() if field.name]
+        return [field for field in self.all_fields() if field.name and not field.is_filler]
+
+
+def alignment_of(type: Type) -> int:
+    """Where it likes to lie, if the compiler lets it."""
+    item = element_of(type)
+    return item.alignment if isinstance(item, Record) else item.size & -item.size
 
 
 def destructor_of(type: Type) -> Function | None:

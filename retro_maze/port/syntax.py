@@ -18,6 +18,7 @@ class Identifier(Expression):
     scope: Scope
     qualifier: Record | None = None
     is_prototyped: bool = False  # where it stands, if it names a function
+    template_arguments: tuple[object, ...] = ()
 
 
 @dataclass(eq=False, slots=True)

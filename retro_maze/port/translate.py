@@ -15,7 +15,7 @@ from .check.program import check_program, fold
 from .check.sizes import check_sizes
 from .diagnostics import LONGEST_CHAIN, Diagnostics, FatalError, Place, SourceError
 from .library.loader import Library
-from .lower.module import Named, lower_program
+from .lower.module import Heading, Named, lower_program
 from .opened_files import files_read
 from .parse import expressions
 from .parse.declarations import translation_unit
@@ -37,6 +37,8 @@ class Options(NamedTuple):
     speed: float | str = 1  # see use_period_clock
     folders: tuple[Path, ...] = ()  # where headers may lie
     without: frozenset[str] = frozenset()  # of passes.OPTIONAL; without them all it is literal
+    defines: tuple[str, ...] = ()  # each as NAME or NAME=VALUE
+    project: tuple[str, str] | None = None  # see use_project
 
 
 class Translation(NamedTuple):
@@ -62,9 +64,8 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
                     return Translation([], diagnostics, [])
             facts, effects = analyse(program, options.is_exact, options.without)
             title = f"Translated from {', '.join(path.name for path in paths)}."
-            module, variables = lower_program(
-                program, facts, effects, title, is_chinese, options.speed
-            )
+            heading = Heading(title, is_chinese, options.speed, options.project)
+            module, variables = lower_program(program, facts, effects, heading)
             lines = print_module(module)
         translation = Translation(lines, diagnostics, files_read(program), variables)
         _check_python_limits(translation, Place(str(paths[0])))
@@ -90,6 +91,7 @@ def read_program(
     sources = Sources(
         diagnostics, partial(_evaluate, linkage), options.encoding, list(options.folders)
     )
+    sources.defines = options.defines
     for path in paths:
         unit = preprocess(path, path.suffix.lower() in CPP_ENDINGS, sources)
         unit.is_cpp |= not unit.headers.isdisjoint(
@@ -98,7 +100,7 @@ def read_program(
         is_cpp |= unit.is_cpp
         translation_unit(Parser(unit, linkage))
     checker.is_whole, syntax_errors = linkage.lost_at is None, set(diagnostics.found)
-    check_program(checker, is_cpp)
+    check_program(checker, is_cpp, linkage.startup)
     check_sizes(program, diagnostics)
     if linkage.lost_at:
         diagnostics.forget_after(linkage.lost_at, but=syntax_errors)

@@ -255,6 +255,7 @@ class Allocate(Expression):
 
     count: Expression | None
     initial: Expression | None = None
+    is_cleared: bool = False  # as by `calloc`
 
 
 @dataclass(eq=False, slots=True)

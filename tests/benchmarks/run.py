@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 
 def main():
-    from benchmarks import drawing, files, mazes, page, porting, window
+    from benchmarks import drawing, files, mazes, pace, page, porting, window
 
     print("| work | beside | ours | beside's | ratio | target | holds |\n" + "|---" * 7 + "|")
     all_hold = True
@@ -23,6 +23,7 @@ def main():
             drawing.rows(),
             files.rows(Path(folder)),
             porting.rows(Path(folder)),
+            pace.rows(Path(folder)),
             window.rows(Path(folder)),
             page.rows(Path(folder)),
         ):

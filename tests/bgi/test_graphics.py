@@ -39,7 +39,7 @@ def test_drivers_and_a_dos_path(driver, mode, height):
 @pytest.mark.parametrize(
     ("driver", "mode", "error"),
     [
-        (bgi.CGA, 0, bgi.grNotDetected),
+        (bgi.HERCMONO, 0, bgi.grNotDetected),
         (77, 0, bgi.grInvalidDriver),
         (bgi.EGA, 2, bgi.grInvalidMode),
     ],
@@ -58,9 +58,9 @@ def test_dos_only_calls_succeed():
 
 
 def test_a_call_after_a_failed_initgraph_says_why_it_failed():
-    bgi.initgraph(bgi.CGA, 0)
+    bgi.initgraph(bgi.HERCMONO, 0)
     bgi.graphresult()
-    with pytest.raises(bgi.GraphicsNotInitializedError, match=r"initgraph\(1, 0\).*not detected"):
+    with pytest.raises(bgi.GraphicsNotInitializedError, match=r"initgraph\(7, 0\).*not detected"):
         bgi.circle(1, 1, 1)
 
 

@@ -107,7 +107,7 @@ def test_key_and_clock_services():
     [
         (lambda: interrupt(0x21, 0x4C00), "0x21.*0x4C"),
         (lambda: interrupt(0x33, 0x0C), "0x33.*0x0C"),
-        (lambda: interrupt(0x10, 0x13), "0x10.*mode 0x13"),
+        (lambda: interrupt(0x10, 0x0F), "0x10.*mode 0x0F"),
         (lambda: bgi.setvect(0x21, print), "setvect.*0x21"),
     ],
 )

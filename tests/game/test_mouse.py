@@ -39,7 +39,7 @@ def test_the_menu_follows_the_pointer_and_takes_clicks():
         assert (
             bgi.getpixel(126, y) == bgi.GREEN and machine.picture().pixels[(y + 3) * 640 + x] == 0
         )
-        assert machine.picture() != bgi.snapshot()
+        assert machine.picture() != machine.still()
 
     run(
         "",

@@ -64,7 +64,6 @@ def test_a_mistake_gives_one_error_at_its_line(statement):
         ("\n\n/* never", "3:1: error: this comment never ends"),
         ("#if 1\nint a;", "1:2: error: this #if has no #endif"),
         ("f() {\nint g() {}", "2:5: error: a `}` is missing before this function"),
-        ("template <class T> T f(T);", "1:1: error: templates are not translated"),
         ("1. main()\n2. {\n3. }", "1:1: error: the lines are numbered"),
         ("class A { A() {} };\nclass B : A { B() {} };", "2:15: error: the constructor is private"),
         ("class A { A() {} };\nA a;", "2:3: error: the constructor is private"),

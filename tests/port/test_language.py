@@ -195,7 +195,7 @@ def test_a_loop_that_only_spins_waits(source, ticks):
         ("asm rep stosb\n", "inline assembly"),
         ('spawnl(0, "a.exe");', "another program"),
         ("initwindow(640, 480);", "WinBGIm"),
-        ('installuserdriver("SVGA256", 0);', "16 colours"),
+        ('installuserdriver("SVGA256", 0);', "SVGA and VESA"),
     ],
 )
 def test_what_we_lack_is_named_and_raises_only_when_reached(statement, advice):

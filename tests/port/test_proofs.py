@@ -11,7 +11,8 @@ pytestmark = pytest.mark.filterwarnings("ignore")
 PROGRAMS = {
     "two arrays share a parameter": (
         """int large[9], small[3]; void put(int *to, int at) { to[at] = 7; }
-        main() { put(large, 5); put(small, 5); put(small, 1); printf("%d%d", large[5], small[1]); }""",
+        main() { put(large, 5); put(small, 5); put(small, 1);
+        printf("%d%d", large[5], small[1]); }""",
         "77",
     ),
     "a goto makes a loop": (

@@ -55,7 +55,8 @@ def test_a_screenshot_replaces_only_another(capsys):
     ("statement", "message"),
     [
         ("return 1 / n;", "error: in f: a division by zero"),
-        ("return p->next->n;", "error: in f: a null pointer is used"),
+        ("return p->next->n;", "warning: in f: a null pointer is followed"),
+        ("return *(int *) p->next;", "error: in f: a null pointer is used"),
         ("return n * f(n - 1);", "error: in f: the calls go too deep"),
         ("return mousex();", "error: in f: `mousex` is WinBGIm's"),
         ("return a[n + 2];", "warning: in f: an index outside the array"),

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from ..constants import MAXCOLORS
 from ..machine import active_screen, machine
+from ..modes import CGA_BRIGHT, DEFAULT_PALETTE
 from ..raster.page import Pen
-from ..screen import DEFAULT_PALETTE
 from ..structs import palettetype
 
 
 def setcolor(color: int) -> None:
     """void setcolor(int color)
 
-    The low four bits are drawn; `getcolor` returns the whole number.
+    The low four bits are drawn, or with the CGA at most its top colour. `getcolor` returns the
+    whole number.
     """
     screen = active_screen()
     screen.color = machine.to_int(color)
-    screen.pen = Pen(screen.color & 15, *screen.pen[1:])
+    screen.pen = Pen(screen.ink(screen.color), *screen.pen[1:])
 
 
 def getcolor() -> int:
@@ -32,7 +33,11 @@ def setbkcolor(color: int) -> None:
     screen, color = active_screen(), machine.to_int(color)
     if 0 <= color <= MAXCOLORS:
         screen.background = color
-        screen.palette[0] = screen.palette[color] if color else 0
+        if screen.mode.is_cga:
+            first_ink = screen.palette[1]
+            screen.set_cga_colors(color, bool(first_ink & CGA_BRIGHT), bool(first_ink & 1))
+        else:
+            screen.palette[0] = screen.palette[color] if color else 0
 
 
 def getbkcolor() -> int:
@@ -42,19 +47,18 @@ def getbkcolor() -> int:
 
 def getmaxcolor() -> int:
     """int getmaxcolor(void)"""
-    return MAXCOLORS
+    return machine.screen.top_color if machine.screen else MAXCOLORS
 
 
 def setpalette(colornum: int, color: int) -> None:
     """void setpalette(int colornum, int color)
 
     `color` is an EGA value from 0 to 63, such as `EGA_BROWN`; a higher one is black. An entry
-    above 15 is ignored.
+    above 15 is ignored, and so is every entry with the CGA.
     """
-    palette = active_screen().palette
-    colornum = machine.to_int(colornum)
-    if 0 <= colornum <= MAXCOLORS:
-        palette[colornum] = machine.to_int(color)
+    screen, colornum = active_screen(), machine.to_int(colornum)
+    if 0 <= colornum <= MAXCOLORS and not screen.mode.is_cga:
+        screen.palette[colornum] = machine.to_int(color)
 
 
 def setallpalette(colors: Sequence[int] | palettetype) -> None:
@@ -85,15 +89,15 @@ def setrgbpalette(colornum: int, red: float, green: float, blue: float) -> None:
 
 def getpalette() -> palettetype:
     """void getpalette(struct palettetype *palette)"""
-    return palettetype(getpalettesize(), tuple(active_screen().palette))
+    screen = active_screen()
+    return palettetype(16, tuple(range(16) if screen.mode.is_cga else screen.palette[:16]))
 
 
 def getdefaultpalette() -> palettetype:
     """struct palettetype *getdefaultpalette(void)"""
-    colors = machine.screen.default_palette if machine.screen else DEFAULT_PALETTE
-    return palettetype(getpalettesize(), colors)
+    return palettetype(16, machine.screen.mode.palette[:16] if machine.screen else DEFAULT_PALETTE)
 
 
 def getpalettesize() -> int:
     """int getpalettesize(void)"""
-    return MAXCOLORS + 1
+    return 1 if machine.screen and machine.screen.mode.is_cga else MAXCOLORS + 1

@@ -133,7 +133,7 @@ def _draw_arc(curve: Ellipse, start: int, end: int) -> None:
     if screen.pen.thick:
         draw_thick_arc(screen.page, curve, start, end, screen.pen)
     elif start != end:
-        draw_thin_arc(screen.page, curve, start, end, screen.pen.color)
+        draw_thin_arc(screen.page, curve, start, end, screen.color & screen.top_color)  # as pixels
     else:
         return  # Nothing is drawn, and getarccoords keeps the last arc's ends.
     screen.arc_shape = curve.xradius, curve.yradius, start, end

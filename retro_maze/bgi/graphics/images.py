@@ -15,7 +15,8 @@ def imagesize(left: float, top: float, right: float, bottom: float) -> int:
 
     0xFFFF for an image of 64 KB or more.
     """
-    return min(image_size(_extent(left, right), _extent(top, bottom)), 0xFFFF)
+    colors = machine.screen.mode.colors if machine.screen else 16
+    return min(image_size(_extent(left, right), _extent(top, bottom), colors), 0xFFFF)
 
 
 def getimage(left: float, top: float, right: float, bottom: float) -> bytes:
@@ -33,7 +34,7 @@ def getimage(left: float, top: float, right: float, bottom: float) -> bytes:
     )
     if machine.is_paced:
         pace.image_taken(width, height)
-    return get_image(screen.page, x, y, width, height)
+    return get_image(screen.page, x, y, width, height, screen.mode.colors)
 
 
 def putimage(left: float, top: float, bitmap: bytes | bytearray | memoryview, op: int) -> None:
@@ -49,7 +50,7 @@ def putimage(left: float, top: float, bitmap: bytes | bytearray | memoryview, op
         machine.error = grError
         return
     x, y = machine.to_int(left) + screen.left, machine.to_int(top) + screen.top
-    put_image(screen.page, x, y, bytes(bitmap), machine.to_int(op))
+    put_image(screen.page, x, y, bytes(bitmap), machine.to_int(op), screen.mode.colors)
     if machine.is_paced:
         pace.image_put(*(side + 1 for side in struct.unpack_from("<HH", bitmap)))
 

@@ -8,7 +8,7 @@ from ..constants import EMPTY_FILL
 from ..machine import active_screen, machine
 from ..raster.flood import flood_fill
 from ..raster.lines import draw_line
-from ..raster.page import WIDTH, Point, unsigned
+from ..raster.page import Point, unsigned
 from ..raster.polygons import Side, fill_polygon, sides_of
 from .viewport import getx, gety, moveto
 
@@ -17,9 +17,10 @@ def putpixel(x: float, y: float, color: int) -> None:
     """void putpixel(int x, int y, int color)"""
     screen = active_screen()
     x, y = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
-    left, top, right, bottom = screen.page.clip
+    page = screen.page
+    left, top, right, bottom = page.clip
     if left <= x <= right and top <= y <= bottom:  # Page.plot, less the cost of one more call
-        screen.page.pixels[y * WIDTH + x] = machine.to_int(color) & 15
+        page.pixels[y * page.width + x] = machine.to_int(color) & screen.top_color
     if machine.is_paced:
         pace.spend(pace.PUTPIXEL)
 
@@ -33,8 +34,8 @@ def getpixel(x: float, y: float) -> int:
     x, y = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
     if machine.is_paced:
         pace.spend(pace.GETPIXEL)
-    on_screen = 0 <= x < WIDTH and 0 <= y < screen.page.height
-    return screen.page.pixels[y * WIDTH + x] if on_screen else 0
+    page = screen.page
+    return page.pixels[y * page.width + x] if 0 <= x < page.width and 0 <= y < page.height else 0
 
 
 def line(x1: float, y1: float, x2: float, y2: float) -> None:
@@ -140,7 +141,8 @@ def floodfill(x: float, y: float, border: int) -> None:
     """
     screen = active_screen()
     x, y = machine.to_int(x) + screen.left, machine.to_int(y) + screen.top
-    runs, pixels = flood_fill(screen.page, x, y, machine.to_int(border) & 15, screen.brush)
+    border = machine.to_int(border) & (3 if screen.mode.is_cga else screen.top_color)
+    runs, pixels = flood_fill(screen.page, x, y, screen.ink(border), screen.brush)
     if machine.is_paced:
         pace.flood(runs, pixels)
 

@@ -98,4 +98,6 @@ def getfillpattern() -> bytes:
 def _use_fill(pattern: int, rows: bytes, color: int) -> None:
     screen = active_screen()
     screen.fill_settings = fillsettingstype(pattern, color)
-    screen.brush = make_brush(rows, color & 15)
+    if screen.mode.colors == 4:  # the CGA's driver swaps the halves of each row
+        rows = bytes(row * 0x101 >> 4 & 0xFF for row in rows)
+    screen.brush = make_brush(rows, screen.ink(color), screen.page.width)

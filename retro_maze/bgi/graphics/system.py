@@ -8,7 +8,8 @@ from .. import constants as c
 from ..dos import nosound
 from ..fonts.catalog import is_folder
 from ..machine import active_host, active_screen, machine, warn_once
-from ..screen import MODES, Screen
+from ..modes import DRIVER_MODES
+from ..screen import Screen
 from ..structs import DriverAndMode, ModeRange
 
 DOS_PATH = r"^[A-Za-z]:|\\"
@@ -49,11 +50,12 @@ def initgraph(
 ) -> DriverAndMode:
     """void initgraph(int *graphdriver, int *graphmode, char *pathtodriver)
 
-    Takes `DETECT`, `VGA` or `EGA`. Returns what C left in the two ints: on failure the driver is
-    the error code. `.CHR` files in `path` replace the built-in fonts; a DOS path is harmless.
+    Takes `DETECT`, `VGA`, `EGA`, `EGA64`, `MCGA` or `CGA`. Returns what C left in the two ints: on
+    failure the driver is the error code. `.CHR` files in `path` replace the built-in fonts; a DOS
+    path is harmless.
     """
     driver, mode = detectgraph() if trunc(driver) == c.DETECT else (trunc(driver), trunc(mode))
-    if driver not in (c.VGA, c.EGA):
+    if driver not in DRIVER_MODES:
         machine.error = c.grNotDetected if driver in MODE_RANGES else c.grInvalidDriver
     elif not 0 <= mode <= MODE_RANGES[driver].himode:
         machine.error = c.grInvalidMode
@@ -63,7 +65,7 @@ def initgraph(
         if folder.strip() and not is_folder(folder) and not re.search(DOS_PATH, folder):
             warn_once(f"initgraph: there is no folder {folder!r}; the built-in fonts are used")
         machine.fonts.use_folder(folder)
-        machine.show_graphics(Screen(driver, mode))
+        machine.show_graphics(Screen(DRIVER_MODES[driver][mode], driver, mode))
         machine.error = c.grOk
     failure = f"initgraph({driver}, {mode}) failed: {grapherrormsg(machine.error)}"
     machine.initgraph_failure = f"{failure}; DETECT always works" if machine.error else ""
@@ -106,7 +108,8 @@ def setgraphmode(mode: int) -> None:
     Clears the screen and resets every setting.
     """
     if 0 <= trunc(mode) <= getmaxmode():
-        machine.show_graphics(Screen(active_screen().driver, trunc(mode)))
+        driver = active_screen().driver
+        machine.show_graphics(Screen(DRIVER_MODES[driver][trunc(mode)], driver, trunc(mode)))
     else:
         machine.error = c.grInvalidMode
 
@@ -122,7 +125,7 @@ def restorecrtmode() -> None:
 
 def getgraphmode() -> int:
     """int getgraphmode(void)"""
-    return active_screen().mode
+    return active_screen().mode_number
 
 
 def getmaxmode() -> int:
@@ -144,12 +147,13 @@ def getmodename(mode_number: int) -> str:
 
     Empty for an unknown mode.
     """
-    return MODES[trunc(mode_number)].name if 0 <= trunc(mode_number) <= getmaxmode() else ""
+    modes = DRIVER_MODES[active_screen().driver]
+    return modes[trunc(mode_number)].name if 0 <= trunc(mode_number) < len(modes) else ""
 
 
 def getdrivername() -> str:
     """char *getdrivername(void)"""
-    return "EGAVGA"
+    return "CGA" if machine.screen and machine.screen.driver in (c.CGA, c.MCGA) else "EGAVGA"
 
 
 def getmaxx() -> int:

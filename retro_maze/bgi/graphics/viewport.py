@@ -3,7 +3,7 @@
 from .. import pace
 from ..constants import grError
 from ..machine import active_screen, machine
-from ..raster.page import WIDTH, make_brush
+from ..raster.page import make_brush
 from ..structs import viewporttype
 
 
@@ -20,7 +20,8 @@ def setviewport(left: float, top: float, right: float, bottom: float, clip: int)
         machine.to_int(bottom),
         machine.to_int(clip),
     )
-    if 0 <= view.left <= view.right < WIDTH and 0 <= view.top <= view.bottom < screen.page.height:
+    page = screen.page
+    if 0 <= view.left <= view.right < page.width and 0 <= view.top <= view.bottom < page.height:
         screen.set_viewport(view)
     else:
         machine.error = grError
@@ -37,7 +38,7 @@ def clearviewport() -> None:
     Fills it with colour 0 and moves the position to (0, 0).
     """
     screen = active_screen()
-    screen.page.fill(*screen.viewport[:4], make_brush(bytes(8), 0))
+    screen.page.fill(*screen.viewport[:4], make_brush(bytes(8), 0, screen.page.width))
     moveto(0, 0)
     if machine.is_paced:
         pace.cleared_viewport()

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from ..pc.mouse import Mouse
 from ..pc.timer import Timer
-from ..structs import Snapshot
+from ..picture import Picture
 from .keycodes import Keystroke, ScanCode
 
 SHIFT_STATE_LAG = 0.05  # seconds
@@ -24,7 +24,7 @@ class PC(Protocol):
     timer: Timer
     hotkeys: dict[int, Callable[[], None]]
 
-    def picture(self) -> Snapshot: ...
+    def picture(self) -> Picture: ...
 
     def picture_rows(self) -> range: ...
 

@@ -14,10 +14,10 @@ from typing import Any
 from pyodide.ffi import create_proxy, run_sync, to_js  # type: ignore[import-not-found]
 
 from ..fonts.bitmap import undrawable
-from ..structs import Snapshot
+from ..picture import Picture
 from . import PC
 from .browser_keys import BrowserKeys
-from .frames import FRAME, GRACE, Monitor, eight_bit
+from .frames import FRAME, GRACE, Monitor
 from .keycodes import Keystroke
 from .pointer import Hand
 from .translation import LAST_LATIN
@@ -37,7 +37,7 @@ class Browser(Monitor):
         self._key_reader = BrowserKeys()
         self._hand = Hand(0, 0, UNPRESSED, UNPRESSED)
         self._move_pointer()
-        self._shown: Snapshot | None = None
+        self._shown: Picture | None = None
         self._is_busy = False
         self._events: deque[dict[str, Any]] = deque()
         self._move_unseen_until = 0.0
@@ -48,11 +48,11 @@ class Browser(Monitor):
         """It stands still while the tab is hidden."""
         return time.perf_counter() - self._hidden_seconds
 
-    def exchange(self, picture: Snapshot | None) -> None:
+    def exchange(self, picture: Picture | None) -> None:
         if picture and picture != self._shown:
-            self._shown, colors = picture, b"".join(map(eight_bit, picture.palette))
+            self._shown = picture
             with self._busy():
-                self._worker.show(to_js(picture.pixels), to_js(colors))
+                self._worker.show(picture.width, to_js(picture.pixels), to_js(picture.colors))
         self.sleep(0)
 
     def sleep(self, seconds: float) -> None:

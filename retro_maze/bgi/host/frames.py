@@ -3,7 +3,7 @@
 import math
 from abc import abstractmethod
 
-from ..structs import Snapshot
+from ..picture import Picture
 from . import PC, Host
 from .keyboard import Keyboard
 from .pointer import Pointer
@@ -26,7 +26,7 @@ class Monitor(Host):
         self._tone_start, self._is_tone_ending = -math.inf, False
 
     @abstractmethod
-    def exchange(self, picture: Snapshot | None) -> None:
+    def exchange(self, picture: Picture | None) -> None:
         """Show the picture, or keep the last one, and take in what the keys and the mouse did."""
 
     @abstractmethod
@@ -100,8 +100,3 @@ class Monitor(Host):
     def _sleep_until_frame(self, at_latest: float) -> None:
         wake = self.frame_due if self.can_show_frame() else self.now() + FRAME
         self.sleep(max(min(wake, at_latest) - self.now(), 0))
-
-
-def eight_bit(color: tuple[int, int, int]) -> bytes:
-    """The VGA's levels run from 0 to 63."""
-    return bytes(level << 2 | level >> 4 for level in color)

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import pyxel
 
-from ..screen import DEFAULT_COLORS
-from ..structs import Snapshot
+from ..modes import DEFAULT_COLORS
+from ..picture import Picture, eight_bit
 from . import PC, sdl
-from .frames import FRAME, Monitor, eight_bit
+from .frames import FRAME, Monitor
 from .icon import ICON
 from .pyxel_input import KeyReader, read_hand
 from .startup import open_window, printable
@@ -30,8 +30,8 @@ class Window(Monitor):
         super().__init__(pc)
         self._title = Path(sys.argv[0]).stem or "BGI"
         open_window(self._title)
-        self._palette: object = None
-        self._set_palette(DEFAULT_COLORS)
+        self._colors = b""
+        self._set_colors(eight_bit(DEFAULT_COLORS))
         pyxel.icon(list(ICON), ICON_SCALE)
         self._video = memoryview(pyxel.screen.data_ptr()).cast("B")
         self._key_reader = KeyReader(self.gamepad_keys)
@@ -44,11 +44,14 @@ class Window(Monitor):
         if self._thread is threading.main_thread():
             start_watchdog(FRAME, self.is_frame_overdue, self.show_overdue_frame)
 
-    def exchange(self, picture: Snapshot | None) -> None:
+    def exchange(self, picture: Picture | None) -> None:
         with self._frame_lock:
             if picture:
+                if (picture.width, picture.height) != (pyxel.width, pyxel.height):
+                    pyxel.resize(picture.width, picture.height)
+                    self._video = memoryview(pyxel.screen.data_ptr()).cast("B")
                 self._video[:] = picture.pixels
-                self._set_palette(picture.palette)
+                self._set_colors(picture.colors)
             self._run_errands()
             sdl.prepare_events()
             pyxel.flip()
@@ -115,11 +118,12 @@ class Window(Monitor):
         self._is_full_screen = not self._is_full_screen
         pyxel.fullscreen(self._is_full_screen)
 
-    def _set_palette(self, palette: tuple[tuple[int, int, int], ...]) -> None:
-        if palette != self._palette:
-            self._palette = palette
-            for index, color in enumerate(palette):
-                pyxel.colors[index] = int.from_bytes(eight_bit(color))
+    def _set_colors(self, colors: bytes) -> None:
+        if colors != self._colors:
+            self._colors = colors
+            pyxel.colors[:] = [
+                int.from_bytes(colors[at : at + 3]) for at in range(0, len(colors), 3)
+            ]
 
 
 def _flush_output() -> None:

@@ -5,7 +5,8 @@ from .registers import REGS
 
 __all__ = ["REGS", "UnsupportedInterruptError", "call"]
 
-MOUSE = 0x33
+VIDEO, MOUSE = 0x10, 0x33
+VESA, LAST_VGA_MODE = 0x4F, 0x13
 
 
 class UnsupportedInterruptError(NotImplementedError):
@@ -16,9 +17,12 @@ def call(number: int, r: REGS) -> None:
     register, function = ("AX", r.x.ax) if number == MOUSE else ("AH", r.h.ah)
     service = (mouse.SERVICES if number == MOUSE else bios.SERVICES.get(number, {})).get(function)
     name = f"int86: interrupt 0x{number:02X}, function {register}=0x{function:02X}"
+    is_new_mode = service is bios.set_video_mode
+    if number == VIDEO and (function == VESA or (is_new_mode and r.h.al & 0x7F > LAST_VGA_MODE)):
+        raise UnsupportedInterruptError(f"{name}: the modes of SVGA and VESA are not supported")
     if service is None:
         raise UnsupportedInterruptError(f"{name} is not supported")
-    if service is bios.set_video_mode and r.h.al not in bios.VIDEO_MODES:
+    if is_new_mode and r.h.al & 0x7F not in bios.VIDEO_MODES:
         raise UnsupportedInterruptError(f"{name}: video mode 0x{r.h.al:02X} is not supported")
     service(r)
     r.x.cflag = 0

@@ -4,25 +4,25 @@ from .. import constants as c
 from ..bios import bioskey, biostime
 from ..fonts.bitmap import as_char
 from ..machine import active_host, machine
+from ..modes import BIOS_MODES, CGA_BRIGHT
 from ..pc.cells import Cell
-from ..raster.page import COLOR_BITS, WIDTH
 from ..screen import Screen
 from .registers import REGS, ZERO_FLAG
 
-GRAPHICS_MODES = 0x0E, 0x10, 0x12  # the BIOS's numbers for VGALO, VGAMED and VGAHI
-VIDEO_MODES = c.BW40, c.C40, c.BW80, c.C80, GRAPHICS_MODES[c.VGAHI]
+VIDEO_MODES = c.BW40, c.C40, c.BW80, c.C80, *BIOS_MODES
 XOR = 0x80
 CURSOR_OFF = 0x20  # a bit of the cursor's first line
 CURSOR_SHAPES = {c._NOCURSOR: 0x2000, c._SOLIDCURSOR: 0x0007, c._NORMALCURSOR: 0x0607}
 
 
 def set_video_mode(r: REGS) -> None:
-    if r.h.al in GRAPHICS_MODES:
+    number = r.h.al & 0x7F
+    if number in BIOS_MODES:
         active_host()
-        machine.show_graphics(Screen(c.VGA, c.VGAHI))
+        machine.show_graphics(Screen(BIOS_MODES[number]))
     else:
         size = machine.text.whole
-        machine.show_text(r.h.al)
+        machine.show_text(number)
         if machine.text.whole != size:
             machine.window.box = machine.text.whole
 
@@ -30,7 +30,7 @@ def set_video_mode(r: REGS) -> None:
 def get_video_mode(r: REGS) -> None:
     screen = machine.graphics_on_show()
     text_mode = c.C80 if machine.text.mode == c.C4350 else machine.text.mode
-    r.h.al = GRAPHICS_MODES[screen.mode] if screen else text_mode
+    r.h.al = screen.mode.number if screen else text_mode
     r.h.ah, r.h.bh = machine.console.columns, 0
 
 
@@ -76,7 +76,10 @@ def read_character(r: REGS) -> None:
 
 
 def set_colors(r: REGS) -> None:
-    """AL is 0 for a palette entry, 1 for the border, 3 for blinking, and 0x10 for a colour."""
+    """AL is 0 for a palette entry, 1 for the border, and 3 for blinking.
+
+    0x10 sets a colour of the DAC, and 0x15 reads one.
+    """
     screen = machine.graphics_on_show()
     if r.h.al == 3:
         machine.text.blinks = bool(r.h.bl)
@@ -84,23 +87,51 @@ def set_colors(r: REGS) -> None:
         screen.palette[r.h.bl] = r.h.bh
     elif screen and r.h.al == 0x10:
         screen.dac[r.h.bl] = r.h.dh & 63, r.h.ch & 63, r.h.cl & 63
+    elif screen and r.h.al == 0x15:
+        r.h.dh, r.h.ch, r.h.cl = screen.dac[r.h.bl]
+
+
+def set_cga_colors(r: REGS) -> None:
+    """With BH at 0, BL is the background and the brightness. At 1, it is the set of inks."""
+    if (screen := machine.graphics_on_show()) and screen.mode.is_cga:
+        background, first_ink = screen.palette[:2]
+        if r.h.bh:
+            screen.set_cga_colors(0, bool(first_ink & CGA_BRIGHT), bool(r.h.bl & 1))
+            screen.palette[0] = background
+        else:
+            screen.set_cga_colors(r.h.bl, bool(r.h.bl & CGA_BRIGHT), bool(first_ink & 1))
+
+
+def show_page(r: REGS) -> None:
+    if (screen := machine.graphics_on_show()) and r.h.al < len(screen.pages):
+        screen.visual_page = screen.pages[r.h.al]
+
+
+def get_adapter(r: REGS) -> None:
+    """A VGA with a colour monitor."""
+    r.h.al, r.x.bx = 0x1A, 8
 
 
 def write_pixel(r: REGS) -> None:
     """Colour AL at CX, DX, whatever the viewport. Its top bit asks for XOR."""
-    if (screen := machine.graphics_on_show()) and r.x.cx < WIDTH and r.x.dx < screen.page.height:
-        pixels, place = screen.page.pixels, r.x.dx * WIDTH + r.x.cx
-        pixels[place] = (r.h.al ^ (pixels[place] if r.h.al & XOR else 0)) & COLOR_BITS
+    if (screen := machine.graphics_on_show()) and _is_on(screen, r):
+        pixels, place = screen.page.pixels, r.x.dx * screen.page.width + r.x.cx
+        is_xor = r.h.al & XOR & ~screen.top_color
+        pixels[place] = (r.h.al ^ (pixels[place] if is_xor else 0)) & screen.top_color
 
 
 def read_pixel(r: REGS) -> None:
     r.h.al = 0
-    if (screen := machine.graphics_on_show()) and r.x.cx < WIDTH and r.x.dx < screen.page.height:
-        r.h.al = screen.page.pixels[r.x.dx * WIDTH + r.x.cx]
+    if (screen := machine.graphics_on_show()) and _is_on(screen, r):
+        r.h.al = screen.page.pixels[r.x.dx * screen.page.width + r.x.cx]
 
 
-def keep_border_or_rate(r: REGS) -> None:
-    """The border stays black, and keys repeat at one rate."""
+def _is_on(screen: Screen, r: REGS) -> bool:
+    return bool(r.x.cx < screen.page.width and r.x.dx < screen.page.height)
+
+
+def keep_rate(r: REGS) -> None:
+    """Keys repeat at one rate."""
 
 
 def teletype(r: REGS) -> None:
@@ -146,19 +177,21 @@ SERVICES = {
         1: set_cursor_shape,
         2: set_cursor,
         3: get_cursor,
+        5: show_page,
         6: scroll,
         7: scroll,
         8: read_character,
         9: write_character,
         10: write_plain_character,
-        11: keep_border_or_rate,
+        11: set_cga_colors,
         12: write_pixel,
         13: read_pixel,
         14: teletype,
         15: get_video_mode,
         16: set_colors,
+        26: get_adapter,
     },
-    0x16: {0: read_key, 1: peek_key, 2: get_shift_state, 3: keep_border_or_rate}
+    0x16: {0: read_key, 1: peek_key, 2: get_shift_state, 3: keep_rate}
     | {0x10: read_key, 0x11: peek_key, 0x12: get_shift_state},
     0x1A: {0: get_ticks, 1: set_ticks},
 }

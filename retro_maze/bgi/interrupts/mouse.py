@@ -2,9 +2,9 @@
 
 from .. import waiting
 from ..machine import active_host, machine
-from ..pc.monitor import MOUSE_ROW
+from ..pc.monitor import MOUSE_ROW, WIDTH
 from ..pc.mouse import BUTTONS, Tally
-from ..raster.page import WIDTH, signed
+from ..raster.page import signed
 from .registers import REGS
 
 INSTALLED = 0xFFFF

@@ -1,4 +1,4 @@
-"""The hardware behind outportb and inportb: palette, speaker, retrace and keyboard."""
+"""The hardware behind outportb and inportb: palette, planes, speaker, retrace and keyboard."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from ..machine import active_host, machine
 TIMER_HZ = 1193180
 SPEAKER_ON = 0b11
 IN_RETRACE = 0b1001
+MEMORY_MODE, CHAIN_FOUR = 4, 8  # a register of the sequencer, and a bit of it
 FRAME_SECONDS = 1 / 60
 AUDIBLE = 20_000  # hertz
 KEPT_SECONDS = 0.1  # that a key's press or release waits to be read, once another follows it
@@ -35,6 +36,31 @@ def read_level() -> int:
     machine.chips.dac_read += 1
     screen = machine.graphics_on_show()
     return screen.dac[color][part] if screen else 0
+
+
+def choose_sequencer_register(value: int) -> None:
+    machine.chips.sequencer_index = value & 7
+
+
+def write_sequencer_register(value: int) -> None:
+    chips, screen = machine.chips, machine.graphics_on_show()
+    is_unchained = chips.sequencer_index == MEMORY_MODE and not value & CHAIN_FOUR
+    if is_unchained and screen and screen.mode.colors == 256:
+        raise NotImplementedError("mode X, which is mode 13h with planes, is not supported")
+    chips.sequencer_registers[chips.sequencer_index] = value
+
+
+def choose_graphics_register(value: int) -> None:
+    machine.chips.graphics_index = value & 15
+
+
+def write_graphics_register(value: int) -> None:
+    machine.chips.graphics_registers[machine.chips.graphics_index] = value
+
+
+def select_cga_colors(value: int) -> None:
+    if (screen := machine.graphics_on_show()) and screen.mode.is_cga:
+        screen.set_cga_colors(value, bool(value & 0x10), bool(value & 0x20))
 
 
 def set_timer_mode(value: int) -> None:
@@ -88,14 +114,21 @@ WRITERS: dict[int, Callable[[int], None]] = {
     0x42: write_divisor,
     0x43: set_timer_mode,
     0x61: set_speaker_gate,
+    0x3C4: choose_sequencer_register,
+    0x3C5: write_sequencer_register,
     0x3C6: lambda _: None,  # the colour mask, which programs set to its usual 0xFF
     0x3C7: choose_color_to_read,
     0x3C8: choose_color_to_write,
     0x3C9: write_level,
+    0x3CE: choose_graphics_register,
+    0x3CF: write_graphics_register,
+    0x3D9: select_cga_colors,
 }
 READERS: dict[int, Callable[[], int]] = {
     0x60: read_scan_code,
     0x61: lambda: machine.chips.speaker_gate,
+    0x3C5: lambda: machine.chips.sequencer_registers[machine.chips.sequencer_index],
     0x3C9: read_level,
+    0x3CF: lambda: machine.chips.graphics_registers[machine.chips.graphics_index],
     0x3DA: read_retrace,
 }

@@ -4,13 +4,12 @@ Both are drawn on the picture alone, so a program can never read them back.
 """
 
 from .. import constants as c
-from ..raster.page import WIDTH
 from .cells import FOREGROUND_BITS
 from .mouse import Mouse
 from .text_screen import HEIGHT as TEXT_HEIGHT
 from .text_screen import TextScreen
 
-HEIGHT = 480
+WIDTH, HEIGHT = 640, 480
 TEXT_TOP = (HEIGHT - TEXT_HEIGHT) // 2  # Text keeps a border: stretched, its letters would warp.
 MOUSE_ROW = 8  # the driver's units to a row of text
 # Seconds lit, and then as long dark: 16 and 8 frames of the VGA's 70 a second.
@@ -38,7 +37,11 @@ ARROW = (
 )
 
 
-def graphics_picture(pixels: bytes, mouse: Mouse) -> bytes:
+def graphics_picture(pixels: bytes, width: int, mouse: Mouse) -> bytes:
+    if width < WIDTH:
+        doubled = bytearray(2 * len(pixels))
+        doubled[0::2] = doubled[1::2] = pixels
+        pixels = bytes(doubled)
     if mouse.is_on_show:
         pixels = _with_arrow(pixels, mouse.x, mouse.y)
     height = len(pixels) // WIDTH

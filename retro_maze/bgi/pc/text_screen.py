@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from .. import constants as c
-from ..raster.page import WIDTH, Box
+from ..raster.page import Box
 from .cells import BACKGROUND_BITS, BLINK_BIT, FOREGROUND_BITS, NORMAL, Cell, blank, cell_pixels
 from .console import Console
 
-HEIGHT = 400  # in pixels, in every text mode
+WIDTH, HEIGHT = 640, 400  # in pixels, in every text mode
 SIZES = {
     c.BW40: (40, 25),
     c.C40: (40, 25),

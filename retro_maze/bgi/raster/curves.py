@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .ellipses import arc_offsets, offset_at, quarter
 from .lines import draw_line, draw_polyline
-from .page import SOLID, WIDTH, Brush, Page, Pen, Point, unsigned
+from .page import SOLID, Brush, Page, Pen, Point, unsigned
 from .polygons import fill_polygon, sides_of
 
 SHAPES_KEPT = 64
@@ -42,15 +42,15 @@ def draw_thin_arc(page: Page, ellipse: Ellipse, start: int, end: int, color: int
         for point in ellipse.place(arc_offsets(xradius, yradius, start, end)):
             page.plot(*point, color)
         return
-    pixels, centre = page.pixels, y * WIDTH + x
-    for distance in _arc_distances(xradius, yradius, start, end):
+    pixels, centre = page.pixels, y * page.width + x
+    for distance in _arc_distances(xradius, yradius, start, end, page.width):
         pixels[centre + distance] = color
 
 
 @lru_cache(maxsize=SHAPES_KEPT)
-def _arc_distances(xradius: int, yradius: int, start: int, end: int) -> list[int]:
+def _arc_distances(xradius: int, yradius: int, start: int, end: int, width: int) -> list[int]:
     """How far each pixel is from the centre, counted along the page's bytes."""
-    return sorted({dx - dy * WIDTH for dx, dy in arc_offsets(xradius, yradius, start, end)})
+    return sorted({dx - dy * width for dx, dy in arc_offsets(xradius, yradius, start, end)})
 
 
 def draw_thick_arc(page: Page, ellipse: Ellipse, start: int, end: int, pen: Pen) -> None:
@@ -70,9 +70,9 @@ def fill_ellipse(page: Page, ellipse: Ellipse, brush: Brush) -> None:
         for dy, reach in _row_reaches(xradius, yradius):
             page.fill(x - reach, y + dy, x + reach, y + dy, brush)
         return
-    pixels = page.pixels
+    pixels, width = page.pixels, page.width
     for dy, reach in _row_reaches(xradius, yradius):
-        row, start, stop = (y + dy) * WIDTH, x - reach, x + reach + 1
+        row, start, stop = (y + dy) * width, x - reach, x + reach + 1
         pixels[row + start : row + stop] = brush[(y + dy) % 8][start:stop]
 
 

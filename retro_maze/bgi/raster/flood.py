@@ -8,25 +8,26 @@ that already shows the pattern, where it touches the last one, is taken for done
 stop short, or on some patterns never stop. We keep a record too, and so always do.
 """
 
-from .page import WIDTH, Brush, Page
+from .page import Brush, Page
 
-BLANK_ROW = bytes(WIDTH)
 OPEN, CLOSED = 1, 0
 
 
-def flood_fill(page: Page, x: int, y: int, border: int, brush: Brush) -> tuple[int, int]:
+def flood_fill(
+    page: Page, x: int, y: int, border: int, brush: Brush, goes_by_screen: bool = True
+) -> tuple[int, int]:
     """Spread from (x, y) through every colour but the border's. Counts the runs and the pixels."""
     left, top, right, bottom = page.clip
     if not (left <= x <= right and top <= y <= bottom):
         return 0, 0
-    pixels = page.pixels
+    pixels, width, blank_row = page.pixels, page.width, bytes(page.width)
     # A byte for each pixel: CLOSED for the border and for what we have painted, else OPEN.
     ways = pixels.translate(bytes(CLOSED if color == border else OPEN for color in range(256)))
     to_search = [(y, x, x + 1)]  # stretches of rows: y, the first x, and the x after the last
     runs = painted = 0
     while to_search:
         y, start, stop = to_search.pop()
-        row, paint = y * WIDTH, brush[y % 8]
+        row, paint = y * width, brush[y % 8]
         row_start, row_stop = row + left, row + right + 1
         at, search_stop = row + start, row + stop
         while (at := ways.find(OPEN, at, search_stop)) >= 0:
@@ -42,13 +43,13 @@ def flood_fill(page: Page, x: int, y: int, border: int, brush: Brush) -> tuple[i
             )
             at = run_stop
             # A blank row of the pattern is exempt, or no sparse pattern would get past one.
-            if looks_done and paint != BLANK_ROW and runs:
+            if looks_done and paint != blank_row and runs and goes_by_screen:
                 continue
 
             runs, painted = runs + 1, painted + run_stop - run_start
             x1, x2 = run_start - row, run_stop - row
             pixels[run_start:run_stop] = paint[x1:x2]
-            ways[run_start:run_stop] = BLANK_ROW[x1:x2]
+            ways[run_start:run_stop] = blank_row[x1:x2]
             if y > top:
                 to_search.append((y - 1, x1, x2))
             if y < bottom:

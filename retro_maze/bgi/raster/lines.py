@@ -11,7 +11,7 @@ and it is clipped first, with its new ends rounded, so the part that shows can m
 from collections.abc import Iterable
 from itertools import pairwise
 
-from .page import INK, SOLID, WIDTH, Box, Page, Pen, Point, divide
+from .page import INK, SOLID, Box, Page, Pen, Point, divide
 
 OFF_LEFT, OFF_RIGHT, OFF_TOP, OFF_BOTTOM = 1, 2, 4, 8
 DASH_BITS = 16
@@ -66,13 +66,13 @@ def _draw_thin_line(page: Page, x1: int, y1: int, x2: int, y2: int, pen: Pen) ->
     if y1 > y2:
         x1, y1, x2, y2 = x2, y2, x1, y1
 
-    start = y1 * WIDTH + x1
+    start = y1 * page.width + x1
     across, across_step = abs(x2 - x1), 1 if x2 >= x1 else -1
     down = y2 - y1
     if across >= down:
-        major, major_step, minor, minor_step = across, across_step, down, WIDTH
+        major, major_step, minor, minor_step = across, across_step, down, page.width
     else:
-        major, major_step, minor, minor_step = down, WIDTH, across, across_step
+        major, major_step, minor, minor_step = down, page.width, across, across_step
 
     color, dashes, _, xor = pen
     pixels = page.pixels

@@ -1,6 +1,6 @@
 """A page of video memory, and the pen and brush that mark it.
 
-A page is one long bytearray, and the pixel (x, y) is its byte number y * WIDTH + x, here called
+A page is one long bytearray, and the pixel (x, y) is its byte number y * width + x, here called
 its place. A stretch of a row is then a slice, which Python copies far faster than it loops.
 """
 
@@ -9,11 +9,9 @@ from typing import NamedTuple
 
 from ..bits import short
 
-WIDTH = 640
 SOLID = 0xFFFF  # dashes with no gap
-COLOR_BITS = 0x0F
 LEFTMOST_BIT = 0x80
-INK = [bytes([color]) for color in range(16)]
+INK = [bytes([color]) for color in range(256)]
 
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, right, bottom, all included
@@ -28,22 +26,22 @@ class Pen(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def make_brush(pattern: bytes, color: int) -> Brush:
-    """A pattern is tiled from the screen's corner, and its clear bits paint colour 0."""
+def make_brush(pattern: bytes, color: int, width: int, paper: int = 0) -> Brush:
+    """A pattern is tiled from the screen's corner, and its clear bits paint the paper."""
     rows = []
     for bits in pattern:
-        tile = bytes(color if bits & (LEFTMOST_BIT >> x) else 0 for x in range(8))
-        rows.append(tile * (WIDTH // 8))
+        tile = bytes(color if bits & (LEFTMOST_BIT >> x) else paper for x in range(8))
+        rows.append((tile * (width // 8 + 1))[:width])
     return tuple(rows)
 
 
 class Page:
     """One colour index a byte, row by row. Drawing stays inside the box `clip`."""
 
-    def __init__(self, height: int) -> None:
-        self.height = height
-        self.pixels = bytearray(WIDTH * height)
-        self.whole: Box = (0, 0, WIDTH - 1, height - 1)
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.pixels = bytearray(width * height)
+        self.whole: Box = (0, 0, width - 1, height - 1)
         self.clip = self.whole
 
     def clear(self) -> None:
@@ -57,41 +55,41 @@ class Page:
     def plot(self, x: int, y: int, color: int) -> None:
         left, top, right, bottom = self.clip
         if left <= x <= right and top <= y <= bottom:
-            self.pixels[y * WIDTH + x] = color
+            self.pixels[y * self.width + x] = color
 
     def fill(self, x1: int, y1: int, x2: int, y2: int, brush: Brush) -> None:
         """Fill the box between two corners, given in any order."""
         left, top, right, bottom = self.clip
         start, stop = max(min(x1, x2), left), min(max(x1, x2), right) + 1
         if start < stop:
-            pixels = self.pixels
+            pixels, width = self.pixels, self.width
             for y in range(max(min(y1, y2), top), min(max(y1, y2), bottom) + 1):
-                pixels[y * WIDTH + start : y * WIDTH + stop] = brush[y % 8][start:stop]
+                pixels[y * width + start : y * width + stop] = brush[y % 8][start:stop]
 
     def fill_row(self, y: int, x1: int, x2: int, brush: Brush) -> None:
         """Fill from x1 on to x2, in a row that is known to be inside the clip box."""
         start, stop = max(x1, self.clip[0]), min(x2, self.clip[2]) + 1
         if start < stop:
-            self.pixels[y * WIDTH + start : y * WIDTH + stop] = brush[y % 8][start:stop]
+            self.pixels[y * self.width + start : y * self.width + stop] = brush[y % 8][start:stop]
 
     def read_block(self, left: int, top: int, width: int, height: int) -> bytes:
         """The pixels of a block that lies on the page, row by row."""
-        first, pixels = top * WIDTH + left, self.pixels
-        starts = range(first, first + height * WIDTH, WIDTH)
+        first, pixels = top * self.width + left, self.pixels
+        starts = range(first, first + height * self.width, self.width)
         return b"".join([pixels[start : start + width] for start in starts])
 
     def write_block(self, left: int, top: int, width: int, block: bytes) -> None:
-        start, pixels = top * WIDTH + left, self.pixels
+        start, pixels = top * self.width + left, self.pixels
         for source in range(0, len(block), width):
             pixels[start : start + width] = block[source : source + width]
-            start += WIDTH
+            start += self.width
 
     def stamp(self, left: int, top: int, width: int, mask: bytes, color: int) -> None:
         """Colour the pixels of a block where its mask holds 1, and keep those where it holds 0."""
         # As one long integer, a whole block takes part in a single bitwise operation.
         ones = int.from_bytes(mask)  # 1 in each masked byte, so ones * n has n in each
         old = int.from_bytes(self.read_block(left, top, width, len(mask) // width))
-        cleared = old & ~(ones * COLOR_BITS)
+        cleared = old & ~(ones * 0xFF)
         new = cleared | ones * color
         self.write_block(left, top, width, new.to_bytes(len(mask)))
 

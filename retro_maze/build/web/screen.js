@@ -2,13 +2,18 @@
 
 import { byId } from "words.js";
 
-const [WIDTH, HEIGHT] = [640, 480];
 const canvas = byId("screen");
-const picture = new ImageData(WIDTH, HEIGHT);
-const original = new OffscreenCanvas(WIDTH, HEIGHT);
+const original = new OffscreenCanvas(640, 480);
+let picture = new ImageData(original.width, original.height);
 
-export function show({ pixels, colors }) {
-  const palette = new Uint32Array(16).map(
+export function show({ width, pixels, colors }) {
+  const height = pixels.length / width;
+  if (width !== picture.width || height !== picture.height) {
+    picture = new ImageData(width, height);
+    Object.assign(original, { width, height });
+    fit();
+  }
+  const palette = new Uint32Array(colors.length / 3).map(
     (_, n) => 0xff000000 | (colors[3 * n + 2] << 16) | (colors[3 * n + 1] << 8) | colors[3 * n],
   );
   const words = new Uint32Array(picture.data.buffer);
@@ -27,19 +32,19 @@ function paint() {
 // ours, it is drawn at the next whole size up and shrunk smoothly, which blurs only their edges.
 function fit() {
   const stage = byId("stage").getBoundingClientRect();
-  const dots = devicePixelRatio;
-  const most = dots * Math.min(stage.width / WIDTH, stage.height / HEIGHT);
+  const [dots, { width, height }] = [devicePixelRatio, picture];
+  const most = dots * Math.min(stage.width / width, stage.height / height);
   const whole = Math.floor(most + 1e-6);
   const isWhole = whole / most > 0.95;
   const scale = isWhole ? whole : most;
   const drawn = isWhole ? 1 : whole + 1;
-  Object.assign(canvas, { width: WIDTH * drawn, height: HEIGHT * drawn });
+  Object.assign(canvas, { width: width * drawn, height: height * drawn });
   const margin = (room, size) => `${Math.floor((room * dots - size * scale) / 2) / dots}px`;
   Object.assign(canvas.style, {
-    width: `${(WIDTH * scale) / dots}px`,
-    height: `${(HEIGHT * scale) / dots}px`,
-    left: margin(stage.width, WIDTH),
-    top: margin(stage.height, HEIGHT),
+    width: `${(width * scale) / dots}px`,
+    height: `${(height * scale) / dots}px`,
+    left: margin(stage.width, width),
+    top: margin(stage.height, height),
     imageRendering: isWhole ? "pixelated" : "auto",
   });
   paint();
@@ -48,8 +53,8 @@ function fit() {
 export function placeOf({ clientX, clientY }) {
   const box = canvas.getBoundingClientRect();
   return {
-    x: Math.floor(((clientX - box.left) * WIDTH) / box.width),
-    y: Math.floor(((clientY - box.top) * HEIGHT) / box.height),
+    x: Math.floor(((clientX - box.left) * picture.width) / box.width),
+    y: Math.floor(((clientY - box.top) * picture.height) / box.height),
   };
 }
 

@@ -46,8 +46,8 @@ const forPython = {
     tell(kind, value);
   },
 
-  show: (pixels, colors) =>
-    postMessage({ kind: "picture", value: { pixels, colors } }, [pixels.buffer]),
+  show: (width, pixels, colors) =>
+    postMessage({ kind: "picture", value: { width, pixels, colors } }, [pixels.buffer]),
 
   ask: (kind) =>
     new Promise((resolve) => {

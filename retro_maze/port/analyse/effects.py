@@ -130,6 +130,8 @@ class Effects:
         if Trait.PURE not in traits:
             state = Shared.RANDOM if Trait.RANDOM in traits else Shared.WORLD
             (effect.reads if Trait.LOOKS in traits else effect.writes).add(state)
+        if Trait.POKES in traits:
+            effect.writes.update([Shared.MEMORY, *self.overlaid])
         types = call.function.type.parameters
         may_write = not types or any(isinstance(t, Pointer) and not t.is_read_only for t in types)
         for argument in call.arguments:

@@ -8,7 +8,16 @@ from ..library.traits import Form
 from ..symbols import CONSTRUCTOR, DESTRUCTOR, Function, Overloads, Record, Symbol
 from ..syntax import Expanded, Identifier, Invocation, MemberThrough, Selection
 from ..tree import Call, Expression, IndirectCall
-from . import conversions, expressions, library_calls, member_pointers, names, objects, streams
+from . import (
+    conversions,
+    deduction,
+    expressions,
+    library_calls,
+    member_pointers,
+    names,
+    objects,
+    streams,
+)
 from .checker import Checker, address_of, dereferenced, integer
 
 Ranks = list[int]
@@ -25,7 +34,7 @@ def invocation(c: Checker, node: Invocation) -> Expression:
     elif isinstance(callee, Identifier):
         symbol = callee.symbol
         if not callee.qualifier and (symbol is None or symbol.row):  # it may be defined further on
-            symbol = c.externals.names.get(callee.name) or symbol
+            symbol = callee.scope.find(callee.name) or c.externals.names.get(callee.name) or symbol
             symbol = symbol if isinstance(symbol, Overloads) else callee.symbol
         if symbol is None:
             raise names.unknown(c, callee) if c.is_whole else SourceError(place, "")
@@ -36,7 +45,8 @@ def invocation(c: Checker, node: Invocation) -> Expression:
     if not isinstance(symbol, Overloads) or not isinstance(callee, Identifier | Selection):
         return _indirect(c, place, expressions.expression(c, callee), arguments)
 
-    function = _chosen(c, place, symbol, arguments)
+    given = callee.template_arguments if isinstance(callee, Identifier) else ()
+    function = _chosen(c, place, symbol, arguments, given)
     if function.owner and not function.is_static:
         record = record or names.this_object(c, place, function)
     names.check_access(c, place, function, record.type if record else function.owner)
@@ -47,7 +57,7 @@ def invocation(c: Checker, node: Invocation) -> Expression:
     if function.row:
         is_strict = c.is_cpp or (is_prototyped and symbol.row is not None)
         return library_calls.library_call(c, place, function, arguments, is_strict)
-    if not is_prototyped:
+    if not is_prototyped or (function.is_cpp and not function.type.is_prototype):
         arguments = as_if_prototyped(c, place, function, arguments)
     receiver = address_of(record) if record and not function.is_static else None
     is_building = c.function and c.function.name in (CONSTRUCTOR, DESTRUCTOR)
@@ -64,8 +74,16 @@ def own_or(c: Checker, function: Function) -> Function:
     )
 
 
-def _chosen(c: Checker, place: Place, symbol: Overloads, arguments: list[Expression]) -> Function:
-    candidates = symbol.functions
+def _chosen(
+    c: Checker,
+    place: Place,
+    symbol: Overloads,
+    arguments: list[Expression],
+    given: tuple[object, ...],
+) -> Function:
+    if not (candidates := deduction.candidates(c, symbol, arguments, given)):
+        types = ", ".join(str(argument.type) for argument in arguments)
+        raise SourceError(place, f"the template `{symbol.name}` does not fit ({types})")
     library = None if symbol.owner or symbol.row or not c.is_cpp else c.library.find(symbol.name)
     if isinstance(library, Overloads) and (row := library.row):
         is_rival = not row.lacks and row.form is not Form.EXTREME
@@ -131,7 +149,8 @@ def viable_operators(c: Checker, sign: str, operands: list[Expression]) -> dict[
     if isinstance(member, Overloads) and (sign != "=" or member.owner is first):
         viable = {f: [0, *r] for f in member.functions if (r := ranks(f, operands[1:])) is not None}
     if isinstance(free := c.externals.names.get(f"operator{sign}"), Overloads):
-        viable |= {f: r for f in free.functions if (r := ranks(f, operands)) is not None}
+        functions = deduction.candidates(c, free, operands)
+        viable |= {f: r for f in functions if (r := ranks(f, operands)) is not None}
     return viable
 
 

@@ -48,6 +48,7 @@ class Checker:
     macro_functions: list[Function] = field(default_factory=list)
     static_locals: list[Statement] = field(default_factory=list)  # of the function in hand
     unknown_names: set[str] = field(default_factory=set)  # each reported once
+    completed_records: int = 0
     is_whole: bool = True  # no syntax error has cost a declaration
 
     def warn(self, place: Place, text: str) -> None:

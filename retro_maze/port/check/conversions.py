@@ -1,12 +1,14 @@
 """Conversions: which are allowed, how well they match, and the nodes that make them."""
 
 from enum import IntEnum
+from functools import partial
 from math import prod
 
 from ..datatypes import (
     DOUBLE,
     FLOAT,
     INT,
+    LONG,
     UNSIGNED,
     VOID,
     Arithmetic,
@@ -166,6 +168,8 @@ def convert(
         if is_cast or not (c.is_cpp or what):
             if not is_cast and value.value is None:
                 c.warn(place, "a number is used as a pointer")
+            if type.reach == "huge":
+                value = c.library_call("__normalised", place, convert(c, value, LONG))
             return Convert(place, value, is_cast, type=type)
     elif isinstance(source, Pointer) and isinstance(type, Integer) and is_cast:
         return as_number(c, value, type)
@@ -223,12 +227,13 @@ def _allocation(c: Checker, value: Expression, type: Pointer) -> Expression | No
     ):
         factors = [product.left, product.right]
     sizes = [factor.value for factor in factors]
+    made = partial(Allocate, value.place, is_cleared=len(value.arguments) == 2, type=type)
     if isinstance(item, Record) and 0 < prod(size or 0 for size in sizes) <= item.size:
-        return Allocate(value.place, None, type=type)  # also when it asked for too little
+        return made(None)  # also when it asked for too little
     if len(factors) == 2 and item.size in sizes:
-        return Allocate(value.place, factors[sizes[1] != item.size], type=type)
+        return made(factors[sizes[1] != item.size])
     if len(factors) == 1 and (item.size == 1 or sizes[0] == item.size):
-        return Allocate(value.place, factors[0] if item.size == 1 else None, type=type)
+        return made(factors[0] if item.size == 1 else None)
     return None
 
 

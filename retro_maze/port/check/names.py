@@ -11,7 +11,9 @@ from .checker import Checker, dereferenced, integer, name_of
 
 
 def identifier(c: Checker, node: Identifier) -> Expression:
-    symbol = node.symbol or c.externals.names.get(node.name) if not node.qualifier else node.symbol
+    symbol = node.symbol
+    if not (symbol or node.qualifier):  # a function may be defined further on
+        symbol = node.scope.find(node.name) or c.externals.names.get(node.name)
     if symbol is None or (node.symbol is None and isinstance(symbol, Variable)):
         raise unknown(c, node)
     if symbol in c.substitutes:
@@ -67,6 +69,8 @@ def _value_of(c: Checker, place: Place, symbol: Symbol, record: Expression | Non
     if isinstance(symbol, Constant):
         return Name(place, symbol, type=symbol.type, value=symbol.value)
     if isinstance(symbol, Overloads):
+        if not symbol.functions:
+            raise SourceError(place, f"a pointer to the template `{symbol.name}` is not translated")
         function = symbol.functions[-1]
         if function.owner and not function.is_static:
             raise SourceError(

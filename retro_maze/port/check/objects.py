@@ -64,7 +64,14 @@ def is_managed(record: Record) -> bool:
     return bool(copy_constructor_of(record) or destructor_of(record))
 
 
-def add_implicit_members(c: Checker, record: Record) -> None:
+def complete_records(c: Checker) -> None:
+    """Those that have been parsed since it was last called."""
+    for record in c.program.records[c.completed_records :]:
+        _add_implicit_members(c, record)
+    c.completed_records = len(c.program.records)
+
+
+def _add_implicit_members(c: Checker, record: Record) -> None:
     """A class whose parts have constructors or destructors gets its own, to call those."""
     parts = [base.record for base in record.bases] + [field.type for field in record.fields]
     parts = [

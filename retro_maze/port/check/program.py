@@ -1,5 +1,7 @@
 """Checking a whole program: its classes, its globals and its functions."""
 
+from operator import itemgetter
+
 from ..datatypes import TEXT
 from ..diagnostics import SourceError
 from ..macros import Macro
@@ -20,10 +22,16 @@ def fold(c: Checker, node: Expression, is_cpp: bool) -> Expression:
         c.is_cpp = outer
 
 
-def check_program(c: Checker, is_cpp: bool) -> None:
+def check_program(c: Checker, is_cpp: bool, startup: list[tuple[int, Statement]]) -> None:
+    """`startup` has what runs before `main`, each with its priority."""
     program = c.program
+    objects.complete_records(c)
+    main = c.externals.names.get("main")
+    bodies = [f for f in main.functions if f.body] if isinstance(main, Overloads) else []
+    program.main = next(iter(bodies), None)
+    if program.main and program.main.body:
+        program.main.body.statements[:0] = [call for _, call in sorted(startup, key=itemgetter(0))]
     for record in program.records:
-        objects.add_implicit_members(c, record)
         _check_bases(c, record)
     c.is_cpp = is_cpp
     for item in program.globals:
@@ -44,10 +52,6 @@ def check_program(c: Checker, is_cpp: bool) -> None:
     program.functions += c.macro_functions
     _keep_unused_macros(c)
     program.items = [each for item in program.items for each in _with_statics(item, statics)]
-    main = c.externals.names.get("main")
-    program.main = (
-        next((f for f in main.functions if f.body), None) if isinstance(main, Overloads) else None
-    )
 
 
 def _with_statics(item: Statement, statics: dict[object, list[Statement]]) -> list[Statement]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from retro_maze import bgi
 from retro_maze.bgi.exports import public_names
+from retro_maze.bgi.modes import BIOS_MODES
 
 from .traits import Form, Gives, Trait
 
@@ -32,7 +33,7 @@ ADVICE = {
     "dos": "reaches into DOS or the hardware, which is not here: use the library's own calls",
     "jump": "is not translated: raise and catch an exception by hand",
     "program": "would run another program: translate that one, and call it",
-    "colors": "loads a driver, and only 16 colours are here: choose them with setrgbpalette",
+    "colors": "loads a driver, and SVGA and VESA are not here: mode 13h has 256 colours",
     "rare": "is not in the library: write it yourself",
     "window": "is WinBGIm's, and not Turbo C's: use initgraph, int86(0x33, ...) or setrgbpalette",
     "windows": "is Windows's, and not Turbo C's: use delay, sound or bioskey",
@@ -68,9 +69,16 @@ class Row:
         )
 
 
+OF_SCREENS = {
+    Gives.COLUMN: (0, max(mode.width for mode in BIOS_MODES.values()) - 1),
+    Gives.ROW: (0, max(mode.height for mode in BIOS_MODES.values()) - 1),
+    Gives.COLOR: (0, max(mode.colors for mode in BIOS_MODES.values()) - 1),
+}
+
+
 def _gives(text: str) -> tuple[int, int] | Gives:
     low, dots, high = text.partition("..")
-    return (int(low), int(high)) if dots else Gives(text)
+    return (int(low), int(high)) if dots else OF_SCREENS.get(Gives(text), Gives(text))
 
 
 SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {

@@ -11,6 +11,7 @@ class Trait(StrEnum):
     RANDOM = auto()  # it changes nothing but the next random number
     WIDTH = auto()  # it sets the width of a stream's next item
     OPENS = auto()  # it opens the file that its first argument names
+    POKES = auto()  # it may read and write any memory whose address the program has taken
     # Control
     CALLS = auto()  # it may call functions of the program through pointers
     HANDLER = auto()  # its last argument is a handler, which may then run at any later call
@@ -45,6 +46,9 @@ class Gives(StrEnum):
     SMALLER = auto()
     BELOW = auto()  # from 0 to just below the argument's magnitude
     TOWARD = auto()  # from 0 toward the argument, of either sign
+    COLUMN = auto()  # of the widest screen
+    ROW = auto()
+    COLOR = auto()
 
 
 class Form(StrEnum):
@@ -62,6 +66,7 @@ class Form(StrEnum):
     GETLINE = auto()
     GETS = auto()
     INITGRAPH = auto()
+    INTERRUPT = auto()
     PAIR = auto()
     PALETTE = auto()
     PATTERN = auto()

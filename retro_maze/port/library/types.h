@@ -35,6 +35,7 @@ struct dfree { unsigned df_avail, df_total, df_bsec, df_sclus; };
 struct ffblk {
     char ff_reserved[21], ff_attrib; unsigned ff_ftime, ff_fdate; long ff_fsize; char ff_name[13];
 };
+struct find_t { char reserved[21], attrib; unsigned wr_time, wr_date; long size; char name[13]; };
 struct exception { int type; char *name; double arg1, arg2, retval; };
 struct dirent { char d_name[13]; };
 typedef struct DIR {} DIR;

@@ -85,7 +85,7 @@ def arguments(
     hints = [""] * bool(first) + [
         names.spelt(p.name) if p.name and is_aligned else "" for p in parameters
     ]
-    return order.in_order(low, operands, is_reversed=True, hints=hints)
+    return order.in_order(low, operands, not (function and function.is_pascal), hints)
 
 
 def _for_library(low: Lowering, function: Function, value: Expression) -> py.Expression:
@@ -117,6 +117,7 @@ def call(low: Lowering, node: Call | IndirectCall | Insert) -> py.Expression:
         return expressions.value(low, node.arguments[0])
     else:
         name = function.row.extended if reals.needs_80_bits(low, node) else ""
+        name = "freed" if low.facts.is_watched and has_trait(node, Trait.FREES) else name
         code = low.call(name or function.row.python_name, *arguments(low, function, node.arguments))
     return low.call("chars", code) if node in low.facts.as_chars else code
 

@@ -3,7 +3,6 @@
 from ..analyse.effects import Shared
 from ..check.objects import is_managed
 from ..datatypes import VOID, Array, Pointer
-from ..parse.classes import VIRTUAL_TABLE
 from ..python import tree as py
 from ..symbols import CONSTRUCTOR, Field, Function, Record, Variable, destructor_of, fields_in
 from ..tree import Comment, Declare, Return
@@ -123,7 +122,7 @@ def record(low: Lowering, defined: Record) -> py.Class:
     ]
     body: list[py.Statement] = []
     for member in defined.members:
-        if isinstance(member, Field) and (member.name != VIRTUAL_TABLE or low.measures_classes):
+        if isinstance(member, Field) and (not member.is_filler or low.measures_classes):
             body.append(py.Evaluate(_field(low, member), place=member.place))
         elif isinstance(member, Comment):
             body.append(py.Comment(member.lines, member.is_trailing))
@@ -146,6 +145,7 @@ def _field(low: Lowering, field: Field) -> py.Parameter:
     if isinstance(type, Pointer):
         annotation = kinds.annotation(low, type, low.facts.followed(field))
         is_null = isinstance(annotation, py.Binary) or field.has_own_memory or type.target is VOID
+        is_null |= kinds.is_link(low, type)
         return py.Parameter(
             name,
             annotation if is_null else py.Binary("|", annotation, py.NONE),

@@ -93,7 +93,7 @@ def _value(low: Lowering, node: Expression) -> py.Expression:
         case String():
             return pointers.text(low, node)
         case Null():
-            return py.NONE
+            return kinds.plain_zero(low, node.type)
         case Name():
             return (
                 name(low, node.symbol)

@@ -56,7 +56,7 @@ def class_name(low: Lowering, record: Record) -> py.Name:
     if record.is_library and record.bases:
         return low.outside("Stream")
     low.needed.append(record)
-    name = record.name or ("Overlay" if record.is_union else "Record")
+    name = str(record).strip("> *") if record.name else "Overlay" if record.is_union else "Record"
     return low.global_name(record, spelt(name.capitalize() if name in low.variables else name))
 
 
@@ -68,8 +68,13 @@ def kind(low: Lowering, type: Type) -> list[py.Expression]:
     return [
         class_name(low, type)
         if isinstance(type, Record)
-        else low.outside(KINDS.get(type, "pointer"))
+        else low.outside(KINDS.get(type, "link" if is_link(low, type) else "pointer"))
     ]
+
+
+def is_link(low: Lowering, type: Type) -> bool:
+    """A pointer to a struct of the program's, whose null is `NULL`, and can be followed."""
+    return isinstance(target := target_of(type), Record) and not target.is_library
 
 
 def kind_if_base(low: Lowering, type: Type) -> list[py.Expression]:
@@ -116,6 +121,7 @@ def annotation(low: Lowering, type: Type, holder: Holder | None = None) -> py.Ex
     else:
         plain = py.Subscript(low.outside("Address"), _item_annotation(low, type.target))
     is_nullable = holder in low.facts.may_be_null and type.target is not VOID
+    is_nullable &= not is_link(low, type)
     is_nullable &= not (isinstance(holder, Field) and holder.has_own_memory)
     return py.Binary("|", plain, py.NONE) if is_nullable and not type.is_reference else plain
 
@@ -139,8 +145,10 @@ def zero(low: Lowering, holder: Variable | Field) -> py.Expression:
         return low.call("array", item, py.Constant(ROOM), *lengths)
     if type is LONG_DOUBLE:
         return low.call("long_double")
-    return plain_zero(type)
+    return plain_zero(low, type)
 
 
-def plain_zero(type: Type) -> py.Constant:
+def plain_zero(low: Lowering, type: Type) -> py.Expression:
+    if is_link(low, type):
+        return low.outside("NULL")
     return py.Constant(0.0 if isinstance(type, Real) else 0 if isinstance(type, Integer) else None)

@@ -56,7 +56,7 @@ class Lowering:
     wide: dict[Expression, bool | None] = field(default_factory=dict)  # see reals.is_wide
     named: dict[Variable, py.Expression] = field(default_factory=dict)  # each as it is declared
     sets_width: bool = False  # of any stream
-    measures_classes: bool = False  # so that the pointer to their virtual functions must take room
+    measures_classes: bool = False  # so that their fillers must take room
 
     def emit(self, statement: py.Statement) -> None:
         statement.place = statement.place or self.place

@@ -9,7 +9,6 @@ from ..check.statements import needs_running
 from ..facts import Facts
 from ..library.traits import Trait
 from ..macros import Macro
-from ..parse.classes import VIRTUAL_TABLE
 from ..python import tree as py
 from ..python.printer import flat
 from ..symbols import (
@@ -35,6 +34,7 @@ from ..tree import (
     Statement,
     String,
     has_trait,
+    row_of,
 )
 from . import definitions, expressions, names, objects, pointers
 from .lowering import Lowering
@@ -42,6 +42,15 @@ from .lowering import Lowering
 PACE = "delete this line to run at full speed"
 # Calls through a constructor or an operator use the C stack, which is far smaller than Python's.
 SHALLOW_RECURSION = 2000
+
+
+class Heading(NamedTuple):
+    """What the translation's first lines say."""
+
+    title: str
+    is_chinese: bool
+    speed: float | str
+    project: tuple[str, str] | None  # see use_project
 
 
 class Named(NamedTuple):
@@ -165,20 +174,19 @@ def lower_program(
     program: Program,
     facts: Facts,
     effects: Effects,
-    title: str,
-    is_chinese: bool,
-    speed: float | str,
+    heading: Heading,
 ) -> tuple[list[py.Statement], tuple[Named, ...]]:
     low = Lowering(program, facts, effects, names.name_members(program))
     low.sets_width = any(has_trait(node, Trait.WIDTH) for node in facts.parents)
     low.variables = {node.variable.name for node in program.nodes() if isinstance(node, Declare)}
     measured = (f for n in facts.parents if isinstance(n, SizeOf) for f in fields_in(n.measured))
-    low.measures_classes = any(f.name == VIRTUAL_TABLE for f in [*measured, *effects.overlaid])
+    in_unions = (f for record in program.records if record.is_union for f in fields_in(record))
+    low.measures_classes = any(f.is_filler for f in [*measured, *effects.overlaid, *in_unions])
     module = Module(low)
     for item in program.items:
         module.add(item)
     body = [
-        *_settings(low, is_chinese, speed),
+        *_settings(low, heading),
         py.Comment([]),
         *module.body,
         py.Comment([]),
@@ -186,7 +194,8 @@ def lower_program(
         *_start(low),
     ]
     names.settle_names(body, list(low.globals.values()))
-    head = [py.Evaluate(py.Constant(title, _docstring(title))), py.Comment([]), *_imports(body)]
+    title = py.Constant(heading.title, _docstring(heading.title))
+    head = [py.Evaluate(title), py.Comment([]), *_imports(body)]
     named = (Named(v, flat(code), v in facts.boxed) for v, code in low.named.items())
     return [*head, py.Comment([]), *body], tuple(named)
 
@@ -199,8 +208,14 @@ def _docstring(title: str) -> str:
     )
 
 
-def _settings(low: Lowering, is_chinese: bool, speed: float | str) -> list[py.Statement]:
-    calls = [low.call("use_chinese")] if is_chinese else []
+def _settings(low: Lowering, heading: Heading) -> list[py.Statement]:
+    calls, speed = [low.call("use_chinese")] if heading.is_chinese else [], heading.speed
+    if heading.project and any(
+        (row := row_of(node)) and (Trait.OPENS in row.traits or row.header == "dir")
+        for node in low.facts.parents
+    ):
+        folders = map(py.Constant, filter(None, heading.project))
+        calls.append(low.call("use_project", low.outside("__file__"), *folders))
     if recursive := low.facts.calls.recursion():
         is_shallow = any(
             f.name == CONSTRUCTOR or low.member_names.get(f, "").startswith("__") for f in recursive

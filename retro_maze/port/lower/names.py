@@ -7,7 +7,6 @@ from retro_maze.c.structs import PADDING
 
 from ..check.calls import takes
 from ..datatypes import Array, Pointer, element_of
-from ..parse.classes import VIRTUAL_TABLE
 from ..python import tree as py
 from ..symbols import CONSTRUCTOR, DESTRUCTOR, Field, Function, Record, Symbol, Variable
 from ..tree import Program
@@ -108,7 +107,7 @@ def _overrides(one: Symbol, other: Symbol) -> bool:
 
 
 def _member_name(record: Record, member: Symbol) -> str:
-    if isinstance(member, Field) and member.name in ("", VIRTUAL_TABLE):
+    if isinstance(member, Field) and (member.is_filler or not member.name):
         return PADDING
     if not isinstance(member, Function):
         return spelt(member.name)

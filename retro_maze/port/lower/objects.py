@@ -41,7 +41,8 @@ def made(low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces) 
             part = kinds.kind_if_base(low, type)
             return low.call("copy", expressions.value(low, node.original), *part)
         case Allocate():
-            return _allocated(low, node)
+            code = _allocated(low, node)
+            return code if node.is_cleared else _watched(low, code, node.initial)
         case Construct() if isinstance(type, Array):
             return low.call("array", *kinds.kind(low, type), *_for_each(low, node))
         case Construct():
@@ -49,6 +50,11 @@ def made(low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces) 
     if type is VOID:
         return py.Tuple([pointers.as_value(low, item) for item in node.items])
     return _struct(low, node) if isinstance(type, Record) else _values(low, node)
+
+
+def _watched(low: Lowering, code: py.Expression, initial: Expression | None) -> py.Expression:
+    is_blank = initial is None or (isinstance(initial, Construct) and not initial.constructor)
+    return low.call("unset", code) if is_blank and low.facts.is_watched else code
 
 
 def _for_each(low: Lowering, initial: Expression | None) -> list[py.Expression]:
@@ -125,6 +131,12 @@ def _values(low: Lowering, node: Expression) -> py.List:
 
 
 def first_value(low: Lowering, variable: Variable, initial: Expression | None) -> py.Expression:
+    code = _first_value(low, variable, initial)
+    is_of_no_doubt = variable.is_global or isinstance(variable.type, Pointer)
+    return code if is_of_no_doubt else _watched(low, code, initial)
+
+
+def _first_value(low: Lowering, variable: Variable, initial: Expression | None) -> py.Expression:
     type, facts = variable.type, low.facts
     low.named[variable] = expressions.name(low, variable)
     if variable in facts.texts:
@@ -178,7 +190,7 @@ def _array(
 
 def _list(low: Lowering, type: Type, initial: Expression | None) -> py.Expression:
     if not isinstance(type, Array):
-        return pointers.as_value(low, initial) if initial else kinds.plain_zero(type)
+        return pointers.as_value(low, initial) if initial else kinds.plain_zero(low, type)
     if isinstance(initial, Literals):
         items = _values(low, initial).items
     else:

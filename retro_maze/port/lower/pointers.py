@@ -4,7 +4,17 @@
 from functools import partial
 
 from ..check.conversions import derives
-from ..datatypes import VOID, Array, Integer, Pointer, Signature, is_char, is_text, target_of
+from ..datatypes import (
+    ANY_POINTER,
+    VOID,
+    Array,
+    Integer,
+    Pointer,
+    Signature,
+    is_char,
+    is_text,
+    target_of,
+)
 from ..library.traits import Form, Trait
 from ..pointer_uses import holder_of
 from ..python import tree as py
@@ -131,6 +141,20 @@ def address_of(low: Lowering, node: AddressOf) -> py.Expression:
 
 
 def converted(low: Lowering, node: Convert) -> py.Expression:
+    """The null of a link is `NULL`, and that of any other pointer is `None`."""
+    code, operand = _converted(low, node), node.operand
+    is_sure = isinstance(operand, AddressOf | Decay | Allocate | String | Binary) or (
+        row_of(operand) and not has_trait(operand, Trait.NULL)
+    )
+    if kinds.is_link(low, node.type):
+        is_changed = not (_is_upcast(node) or is_sure)
+    else:
+        is_void = node.type == ANY_POINTER and not row_of(low.facts.parents.get(node))
+        is_changed = is_void and kinds.is_link(low, operand.type) and not is_sure
+    return py.Binary("or", code, kinds.plain_zero(low, node.type)) if is_changed else code
+
+
+def _converted(low: Lowering, node: Convert) -> py.Expression:
     source, target = node.operand.type, target_of(node.type)
     if isinstance(node.type, Integer):
         return py.Call(

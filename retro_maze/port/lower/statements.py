@@ -135,11 +135,11 @@ def _loop(low: Lowering, node: Loop) -> None:
     )
     body = block(low, [node.body])
     del frame.breaks[-1], frame.continues[-1]
-    low.place, is_empty = node.place, all(isinstance(each, py.Comment) for each in body)
-    if counting and items and is_empty:
+    low.place = node.place
+    if counting and items and node in low.facts.idle:
         slower = [low.outside("long")] if counting.counter.type.size > INT.size else []
-        low.emit(py.Evaluate(low.call("spin", _turns(low, items), *slower)))
-        low.statements += body
+        low.emit(py.Evaluate(low.call("spin", _turns(low, items), *slower, *_work(low, node))))
+        low.statements += [each for each in body if isinstance(each, py.Comment)]
         return
     loop: py.Statement
     if counting and items:
@@ -158,6 +158,8 @@ def _while(
     low.place = node.condition.place
     with low.apart() as testing:
         condition = py.TRUE if node.condition.value else test(low, node.condition)
+        if node in low.facts.idle:
+            condition = low.call("spinning", condition, *_work(low, node))
         if (testing or node.tests_last) and condition is not py.TRUE:
             low.emit(py.If([py.Goto(end)], py.negated(condition)))
             condition = py.TRUE
@@ -168,6 +170,10 @@ def _while(
         else [*testing, *body, *step]
     )
     return py.While([*parts, py.Label(again)], condition, place=node.condition.place)
+
+
+def _work(low: Lowering, node: Loop) -> list[py.Expression]:
+    return [py.Keyword("work", py.Constant(work))] if (work := low.facts.idle[node]) else []
 
 
 def _range(low: Lowering, counting: Counting) -> py.Call:

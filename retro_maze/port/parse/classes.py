@@ -4,12 +4,12 @@ from functools import partial
 
 from retro_maze.c.structs import WORD, first_bit
 
-from ..datatypes import UNSIGNED, Integer, Signature, element_of
+from ..datatypes import CHAR, UNSIGNED, Array, Integer, Pointer, Signature, Type, element_of
 from ..diagnostics import LARGEST_OBJECT, SourceError
-from ..symbols import Access, Base, Field, Function, Record, Scope, Variable
+from ..symbols import Access, Base, Field, Function, Record, Scope, Variable, alignment_of
 from ..tokens import Kind
 from ..tree import Declare, Definition
-from . import declarations, declarators, expressions, scoping, specifiers
+from . import declarations, declarators, expressions, scoping, specifiers, templates
 from .declared import Declarator, Specifiers
 from .parser import Parser
 
@@ -24,6 +24,8 @@ def record(p: Parser, given: Specifiers) -> Record:
     while p.token.text in specifiers.MODIFIERS:
         p.advance()
     outer = specifiers.qualifier(p)
+    if templates.is_instance_next(p) and isinstance(instance := templates.instance(p), Record):
+        return instance
     name = p.advance().text if p.is_name(p.token) else ""
     is_defined = p.token.text == "{" or (p.is_cpp and p.token.text == ":")
     if not (name or is_defined):
@@ -102,7 +104,7 @@ def _body(p: Parser, made: Record, access: Access) -> None:
                 break
         made.members += p.remarks()
     p.expect("}")
-    _lay_out(made)
+    _lay_out(p, made)
     p.linkage.program.records.append(made)
     p.linkage.program.items.append(Definition(made.place, made))
     statics = (each for each in made.scope.names.values() if isinstance(each, Variable))
@@ -120,10 +122,13 @@ def _base(p: Parser, access: Access) -> Base:
     words = []
     while p.token.text == "virtual" or p.token.text in ACCESSES:
         words.append(p.advance().text)
-    found = p.find_tag(p.token.text) or p.find_type(p.token.text)
+    name = p.token
+    if templates.is_instance_next(p):
+        found: Type | None = templates.instance(p)
+    else:
+        found = p.find_tag(p.advance().text) or p.find_type(name.text)
     if not (isinstance(found, Record) and found.is_complete):
-        raise specifiers.unknown_type(p)
-    p.advance()
+        raise specifiers.unknown_type(p, name)
     return Base(
         found, next((ACCESSES[w] for w in words if w in ACCESSES), access), "virtual" in words
     )
@@ -134,6 +139,11 @@ def _member(p: Parser, owner: Record, access: Access) -> None:
     if p.token.text == "friend" and p.peek(2).text == ";":
         owner.friends.add(p.peek().text)
         p.go_to(p.index + 2)
+        return
+    if p.token.text == "friend" and p.peek().text == "class" and p.peek(3).text == "<":
+        owner.friends.add(p.peek(2).text)  # an instance of it may well need this class whole
+        while p.token.text != ";" and p.token.kind is not Kind.END:
+            p.advance()
         return
     given = specifiers.specifiers(p)
     if not given.given and p.is_name(p.token) and (p.is_name(p.peek()) or p.peek().text == "*"):
@@ -177,6 +187,9 @@ def _data_member(
     elif not found.name:
         raise p.unexpected("a name")
     item = element_of(field.type)
+    if isinstance(item, Pointer) and item.reach == "near":
+        cause = "a near pointer takes 4 bytes here, so the struct is not laid out as it was"
+        p.linkage.diagnostics.warn(found.place, cause)
     if isinstance(item, Record) and not item.is_complete:
         raise SourceError(found.place, f"`{found.name}` has no size: `{item}` is not defined yet")
     if found.name:
@@ -228,21 +241,36 @@ def _overrides_virtual(function: Function, owner: Record) -> bool:
     return any(m.is_virtual and m.type.parameters == function.type.parameters for m in inherited)
 
 
-def _lay_out(made: Record) -> None:
-    """No padding. The first class with a virtual function gets a pointer to their table."""
+def _lay_out(p: Parser, made: Record) -> None:
+    """The first class with a virtual function gets a pointer to their table."""
     has_table = any(field.name == VIRTUAL_TABLE for field in made.all_fields())
     if not has_table and any(method.is_virtual for method in made.methods):
-        table = Field(VIRTUAL_TABLE, made.place, UNSIGNED, owner=made)
+        table = Field(VIRTUAL_TABLE, made.place, UNSIGNED, owner=made, is_filler=True)
         made.fields.insert(0, table)
         made.members.insert(0, table)
     inherited = [field for base in made.bases for field in base.record.all_fields()]
     repeated = sum(f.type.size for f in inherited) - sum(f.type.size for f in set(inherited))
     size = sum(base.record.size for base in made.bases) - repeated
-    bit = 8 * size
-    for field in made.fields:
+    bit, most = 8 * size, p.unit.pragmas.alignment_at(p.index, 1)
+    made.alignment = max([1, *(base.record.alignment for base in made.bases)])
+    for field in list(made.fields):
+        alignment = min(alignment_of(field.type), most) or 1
+        made.alignment = max(made.alignment, alignment)
         bit = first_bit(0 if made.is_union else bit, field.width)
+        if field.width is None and (gap := -(bit // 8) % alignment):
+            _pad(made, gap, field)
+            bit += 8 * gap
+        field.offset = bit // 8
         bit += 8 * field.type.size if field.width is None else field.width
         size = max(size, (bit + 7) // 8)
+    if gap := -size % made.alignment:
+        _pad(made, size + gap if made.is_union else gap, None)
     if size > LARGEST_OBJECT:
         raise SourceError(made.place, f"a struct may take at most {LARGEST_OBJECT >> 20} MB")
-    made.bytes, made.is_complete = size or 1, True
+    made.bytes, made.is_complete = size + gap or 1, True
+
+
+def _pad(made: Record, size: int, before: Field | None) -> None:
+    padding = Field("", made.place, Array(CHAR, size), owner=made, is_filler=True)
+    made.fields.insert(made.fields.index(before) if before else len(made.fields), padding)
+    made.members.insert(made.members.index(before) if before else len(made.members), padding)

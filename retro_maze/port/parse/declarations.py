@@ -1,14 +1,15 @@
 """The rules for a source as a whole: declarations, and the definitions of functions."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..datatypes import VOID, Arithmetic, Array, Integer, Pointer, Real, Signature, element_of
-from ..diagnostics import SourceError
+from ..diagnostics import Place, SourceError
 from ..symbols import Field, Function, MemberInitializer, Record, Scope, Typedef, Variable
-from ..syntax import Cast
+from ..syntax import Cast, Identifier, Invocation
 from ..tokens import Kind
-from ..tree import Comment, Declare, Definition, Expression, Statement
-from . import declarators, expressions, scoping, specifiers, statements
+from ..tree import Comment, Declare, Definition, Evaluate, Expression, Statement
+from . import declarators, expressions, scoping, specifiers, statements, templates
 from .declared import Declarator, Specifiers
 from .parser import Parser
 
@@ -28,11 +29,29 @@ def translation_unit(p: Parser) -> None:
                 open_blocks -= p.accept("}")
             elif p.token.text == "using" and p.peek().text == "namespace":
                 p.go_to(p.index + 3)
+            elif p.token.text == "template" and p.is_cpp:
+                templates.template(p)
             elif not p.accept(";"):
                 declaration(p)
         except SourceError as error:
             p.recover(error, start)
     items += p.remarks()
+    p.linkage.startup += _startup(p)
+
+
+def _startup(p: Parser) -> Iterator[tuple[int, Statement]]:
+    """The calls that `#pragma startup` and `#pragma exit` ask for."""
+
+    def named(name: str, place: Place) -> Identifier:
+        return Identifier(place, name, p.find(name), p.file_scope, None, True)
+
+    pragmas = p.unit.pragmas
+    for priority, word in [*pragmas.at_exit, *reversed(pragmas.at_start)]:
+        function, place = named(word.text, word.place), word.place
+        call = Invocation(place, function, [])
+        if (priority, word) in pragmas.at_exit:
+            call = Invocation(place, named("atexit", place), [function])
+        yield priority, Evaluate(place, call)
 
 
 # declaration = specifiers ( function-definition | [ init-declarator { "," init-declarator } ] ";" )
@@ -283,6 +302,9 @@ def _member_initializer(p: Parser, function: Function) -> MemberInitializer:
         p.name().text if p.token.text != "(" else owner.bases[0].record.name if owner.bases else ""
     )
     target = owner.scope.names.get(name) or p.find_tag(name) or p.find_type(name)
+    if p.token.text == "<":
+        p.go_to(p.index - 1)
+        target = templates.instance(p) if templates.is_instance_next(p) else None
     if not (isinstance(target, Field) or target in owner.lineage()[1:]):
         raise SourceError(place, f"`{owner}` has no member or base `{name}`")
     assert isinstance(target, Field | Record)

@@ -14,12 +14,13 @@ from .declared import Declarator, Specifiers
 from .parser import Parser
 
 SIGNS = "*", "&", "const", "volatile"
+REACHES = "near", "huge"
 Derivation = Callable[[Type], Type]
 
 
 def declarator(p: Parser, given: Specifiers) -> Declarator:
     found = Declarator(p.token.place)
-    derive = _declarator(p, found, "const" in given.words)
+    derive = _declarator(p, found, given.words)
     is_special = found.name in (CONSTRUCTOR, DESTRUCTOR)
     found.type = derive(found.result or (VOID if is_special else given.type))
     return found
@@ -34,17 +35,18 @@ def type_name(p: Parser) -> Type:
 
 
 # declarator = { qualifier "*" | "&" | modifier } ( "(" declarator ")" | [ declared-name ] ) suffix
-def _declarator(p: Parser, found: Declarator, is_const: bool) -> Derivation:
+def _declarator(p: Parser, found: Declarator, words: set[str]) -> Derivation:
     signs = []
     while p.token.text in SIGNS or p.token.text in specifiers.MODIFIERS or _skip_class(p):
         if p.token.text == "&" and not p.is_cpp:
             raise SourceError(p.token.place, "C has no references: name the file .CPP")
         signs.append(p.advance().text)
+    found.is_pascal |= any(word.lstrip("_") == "pascal" for word in (*words, *signs))
     inner: Derivation | None = None
     if p.token.text == "(" and _is_inner_declarator(p):
         p.advance()
         with p.nested():
-            inner = _declarator(p, found, False)
+            inner = _declarator(p, found, set())
         p.expect(")")
     else:
         _declared_name(p, found)
@@ -52,8 +54,14 @@ def _declarator(p: Parser, found: Declarator, is_const: bool) -> Derivation:
         outer = _suffix(p, found, is_named_here=inner is None)
 
     def derive(type: Type) -> Type:
-        for index, sign in enumerate(sign for sign in signs if sign in ("*", "&")):
-            type = Pointer(type, sign == "&", is_read_only=is_const and not index)
+        before = set(words)
+        for sign in signs:
+            if sign in ("*", "&"):
+                reach = next((w for word in before if (w := word.lstrip("_")) in REACHES), "far")
+                is_const = "const" in words and not isinstance(type, Pointer)
+                type, before = Pointer(type, sign == "&", is_const, reach), set()
+            else:
+                before.add(sign)
         return inner(outer(type)) if inner else outer(type)
 
     return derive
@@ -117,6 +125,10 @@ def _are_parameters(p: Parser) -> bool:
     is_unknown = is_unknown and (not p.function or p.is_name(p.peek()))
     are = not p.is_cpp or p.token.text in (")", "...") or is_unknown or specifiers.is_type_next(p)
     p.go_to(start)
+    if not (are or p.function):  # names with no types, and then the body
+        p.skip_brackets()
+        are = p.token.text == "{"
+        p.go_to(start)
     return are
 
 

@@ -26,4 +26,5 @@ class Declarator:
     owner: Record | None = None  # as in `Lamp::show`
     result: Type | None = None  # of a conversion operator
     parameters: list[Variable] = field(default_factory=list)
+    is_pascal: bool = False
     defaults: dict[int, Expression] = field(default_factory=dict)

@@ -2,9 +2,9 @@
 
 from retro_maze.bgi.fonts.bitmap import undrawable
 
-from ..datatypes import Array, Pointer
+from ..datatypes import UNSIGNED, UNSIGNED_CHAR, Array, Pointer
 from ..diagnostics import LONGEST_CHAIN, FatalError, SourceError
-from ..symbols import DESTRUCTOR, Overloads, Record, Symbol
+from ..symbols import DESTRUCTOR, Field, Overloads, Record, Symbol
 from ..syntax import (
     Assignment,
     Cast,
@@ -20,8 +20,8 @@ from ..syntax import (
     SizeOfValue,
 )
 from ..tokens import Kind
-from ..tree import Binary, Comma, Conditional, Expression, Index, Logical, SizeOf, Unary
-from . import declarators, literals, specifiers
+from ..tree import Binary, Comma, Conditional, Expression, Index, Logical, Number, SizeOf, Unary
+from . import declarators, literals, specifiers, templates
 from .parser import Parser
 
 LEVELS = "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"
@@ -188,7 +188,11 @@ def primary(p: Parser) -> Expression:
     if token.kind is Kind.NUMBER:
         return literals.number(p.advance())
     if token.kind is Kind.CHARACTER:
-        return literals.character(p.advance(), p.is_cpp)
+        letter = literals.character(p.advance(), p.is_cpp)
+        if p.unit.pragmas.has_unsigned_char and letter.letter:
+            letter.type = UNSIGNED_CHAR if p.is_cpp else letter.type
+            letter.value = UNSIGNED_CHAR.wrapped(letter.value or 0)
+        return letter
     if token.kind is Kind.STRING:
         parts = []
         while p.token.kind is Kind.STRING:
@@ -207,6 +211,8 @@ def primary(p: Parser) -> Expression:
         return inner
     if token.text == "va_arg":
         return va_arg(p)
+    if token.text == "offsetof" and not p.find(token.text):
+        return offset_of(p)
     if p.is_cpp and (target := specifiers.type_before_arguments(p)):
         return Cast(token.place, target, arguments(p))
     if not (p.is_name(token) or token.text in ("::", "this", "operator")):
@@ -224,6 +230,26 @@ def va_arg(p: Parser) -> Expression:
     wanted = declarators.type_name(p)
     p.expect(")")
     return NextArgument(place, values, wanted)
+
+
+# offsetof = "offsetof" "(" type-name "," identifier { "." identifier | "[" constant "]" } ")"
+def offset_of(p: Parser) -> Expression:
+    place, offset = p.advance().place, 0
+    p.expect("(")
+    type = declarators.type_name(p)
+    while p.token.text != ")":
+        if isinstance(type, Array) and p.accept("["):
+            type = type.item
+            offset += type.size * int(constant(p).value or 0)
+            p.expect("]")
+            continue
+        name = p.name() if p.accept(",") or p.accept(".") else p.token
+        member = type.find(name.text) if isinstance(type, Record) else None
+        if not isinstance(member, Field):
+            raise SourceError(name.place, f"`{type}` has no member `{name.text}`")
+        type, offset = member.type, offset + member.offset
+    p.advance()
+    return Number(place, type=UNSIGNED, value=offset)
 
 
 # name = [ "::" ] qualified-name | "this"
@@ -249,7 +275,9 @@ def identifier(p: Parser) -> Identifier:
             for f in symbol.functions
         )
     )
-    return Identifier(place, name, symbol, p.scope, qualifier, is_prototyped)
+    is_template = isinstance(symbol, Overloads) and symbol.templates and p.token.text == "<"
+    given = templates.arguments(p) if is_template else ()
+    return Identifier(place, name, symbol, p.scope, qualifier, is_prototyped, given)
 
 
 # member-name = identifier | operator-name | "~" identifier

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Protocol
 
 from ..datatypes import Type
 from ..diagnostics import DEEPEST_NESTING, Diagnostics, FatalError, Place, SourceError
@@ -25,6 +27,10 @@ CLOSING = {"(": ")", "[": "]", "{": "}"}
 CURLY_QUOTES = "“”‘’ôöæÆ"  # the last four, where a word processor's file is taken for DOS's
 
 
+class Template(Protocol):
+    def instance(self, arguments: tuple[object, ...], place: Place) -> Type: ...
+
+
 @dataclass
 class Linkage:
     """What a program's sources share."""
@@ -39,6 +45,9 @@ class Linkage:
     unnamed: dict[tuple[Place, str], Record] = field(default_factory=dict)  # by place and spelling
     definitions: dict[Variable, Declare] = field(default_factory=dict)  # of the globals
     remarked: set[Place] = field(default_factory=set)  # so a header's comments come out once
+    templates: dict[str, Template] = field(default_factory=dict)  # of classes
+    template_places: set[Place] = field(default_factory=set)
+    startup: list[tuple[int, Statement]] = field(default_factory=list)  # by priority
     lost_at: Place | None = None  # the first syntax error after which tokens were skipped
 
 
@@ -63,6 +72,8 @@ class Parser:
             )
             if after.text in ("{", ":") and keyword.text in ("struct", "class", "union")
         }
+        self.own_statics = _static_functions(self.tokens)
+        self.is_half_closed = False  # see templates.arguments
         self._depth = self._remarked_to = 0
 
     # Tokens
@@ -158,6 +169,22 @@ class Parser:
         finally:
             self.scope = outer
 
+    @contextmanager
+    def elsewhere(self, index: int, scope: Scope) -> Iterator[None]:
+        """For parsing a template's tokens in the middle of something else."""
+        kept = self.index, self.function, self.waiting_bodies, self.is_half_closed
+        remarked_to, self.function, self.waiting_bodies = self._remarked_to, None, []
+        self.is_half_closed = False
+        self.go_to(index)
+        self.skip_remarks()
+        try:
+            with self.inside(scope):
+                yield
+        finally:
+            index, self.function, self.waiting_bodies, self.is_half_closed = kept
+            self.go_to(index)
+            self._remarked_to = remarked_to
+
     def find(self, name: str) -> Symbol | None:
         return self.scope.find(name) or self.linkage.find_in_library(name)
 
@@ -202,6 +229,18 @@ class Parser:
     def skip_remarks(self) -> None:
         """Those of a method's body are taken when the body is parsed."""
         self._remarked_to = self.index
+
+
+def _static_functions(tokens: list[Token]) -> set[str]:
+    """One is this source's own, also where a prototype before it does not say so."""
+    found, depth, is_static = set(), 0, False
+    for token, after in pairwise(tokens):
+        depth += (token.text == "{") - (token.text == "}")
+        if is_static and after.text == "(":
+            found.add(token.text)
+        is_static &= token.text not in (";", "=", "(", "{")
+        is_static |= token.text == "static" and not depth
+    return found
 
 
 def _comment(token: Token) -> Comment:

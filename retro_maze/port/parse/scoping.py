@@ -55,6 +55,7 @@ def function_named(p: Parser, found: Declarator, scope: Scope, is_static: bool) 
         named = Overloads(found.name, found.place, [])
         declare(p, named, scope)
     externals = p.linkage.externals.names
+    is_static |= found.name in p.own_statics and not p.is_cpp
     shared = externals.get(found.name) if not (is_static or scope.record) else None
     candidates = [*named.functions, *(shared.functions if isinstance(shared, Overloads) else [])]
     function = next((f for f in candidates if _is_same_function(f, signature, p.is_cpp)), None)
@@ -71,6 +72,7 @@ def function_named(p: Parser, found: Declarator, scope: Scope, is_static: bool) 
     if function.body is None and (signature.is_prototype or not function.parameters):
         function.type, function.parameters = signature, found.parameters
     function.defaults = found.defaults | function.defaults
+    function.is_pascal |= found.is_pascal
     return function
 
 

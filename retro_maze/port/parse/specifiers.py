@@ -14,11 +14,11 @@ from ..datatypes import (
     VOID,
     Type,
 )
-from ..diagnostics import FatalError, SourceError, suggestion
+from ..diagnostics import SourceError, suggestion
 from ..symbols import Constant, Record, Typedef
 from ..tokens import Token
 from ..tree import Definition
-from . import classes, expressions
+from . import classes, expressions, templates
 from .declared import Specifiers
 from .parser import Parser
 from .scoping import declare
@@ -41,7 +41,7 @@ OTHER_WORDS = frozenset(
         "friend",
     )
 )
-# They chose among the 8086's kinds of pointer and of call, and change nothing here.
+# They chose among the 8086's kinds of pointer and of call.
 MODIFIERS = frozenset(
     prefix + word
     for word in ("far", "near", "huge", "cdecl", "pascal", "interrupt")
@@ -53,8 +53,14 @@ def _is_word(p: Parser, words: frozenset[str]) -> bool:
     return p.token.text in words and p.token.text in p.keywords
 
 
+def _is_typename(p: Parser) -> bool:
+    return p.is_cpp and p.token.text == "typename" and p.is_name(p.peek())
+
+
 def is_type_next(p: Parser) -> bool:
     """Whether a declaration starts here, and not an expression."""
+    if _is_typename(p):
+        return True
     if p.token.text in MODIFIERS or _is_word(p, TAG_WORDS) or _is_word(p, OTHER_WORDS):
         return True
     start = p.index
@@ -82,7 +88,7 @@ def type_before_arguments(p: Parser) -> Type | None:
 
 
 def _simple_type(p: Parser) -> Type | None:
-    return _basic_type([p.advance().text]) if p.token.text in TYPE_WORDS else _named_type(p)
+    return _basic_type(p, [p.advance().text]) if p.token.text in TYPE_WORDS else _named_type(p)
 
 
 # specifiers = { storage-word | type-word | record | enum | type-name }
@@ -90,17 +96,15 @@ def specifiers(p: Parser, takes_constructor: bool = False) -> Specifiers:
     found, basic = Specifiers(), list[str]()
     while True:
         if p.token.text == "template" and p.is_cpp:
-            raise FatalError(
-                p.token.place, "templates are not translated: write the class or function out"
-            )
-        if p.token.text in MODIFIERS or _is_word(p, OTHER_WORDS):
+            templates.template(p)  # which says that it cannot stand here
+        if p.token.text in MODIFIERS or _is_word(p, OTHER_WORDS) or _is_typename(p):
             found.words.add(p.advance().text)
         elif p.token.text in TYPE_WORDS or _is_word(p, TAG_WORDS):
             if found.given and not (basic and p.token.text in TYPE_WORDS):
                 raise p.unexpected("`;`")
             if p.token.text in TYPE_WORDS:
                 basic.append(p.advance().text)
-                found.given = _basic_type(basic)
+                found.given = _basic_type(p, basic)
             else:
                 found.given = enum(p) if p.token.text == "enum" else classes.record(p, found)
         elif found.given or (not takes_constructor and _is_constructor_next(p)):
@@ -111,13 +115,14 @@ def specifiers(p: Parser, takes_constructor: bool = False) -> Specifiers:
             return found
 
 
-def _basic_type(words: list[str]) -> Type:
+def _basic_type(p: Parser, words: list[str]) -> Type:
     is_unsigned = "unsigned" in words
     if "void" in words:
         return VOID
     if "double" in words or "float" in words:
         return [FLOAT, DOUBLE, LONG_DOUBLE][("double" in words) + ("long" in words)]
     if "char" in words:
+        is_unsigned |= p.unit.pragmas.has_unsigned_char and "signed" not in words
         return UNSIGNED_CHAR if is_unsigned else CHAR
     if "long" in words:
         return UNSIGNED_LONG if is_unsigned else LONG
@@ -137,6 +142,8 @@ def _is_constructor_next(p: Parser) -> bool:
 def _named_type(p: Parser) -> Type | None:
     start, owner = p.index, qualifier(p)
     found = None
+    if templates.is_instance_next(p):
+        return templates.instance(p)
     if p.is_name(p.token) and owner:
         symbol = owner.find(p.token.text)
         found = symbol.type if isinstance(symbol, Typedef) else owner.scope.tags.get(p.token.text)
@@ -149,8 +156,15 @@ def _named_type(p: Parser) -> Type | None:
 # qualifier = { class-name "::" }
 def qualifier(p: Parser) -> Record | None:
     owner = None
-    while p.peek().text == "::" and p.is_name(p.token):
-        name = p.token.text
+    while (p.peek().text == "::" and p.is_name(p.token)) or templates.is_instance_next(p):
+        name, start = p.token.text, p.index
+        if p.peek().text == "<":
+            made = templates.instance(p)
+            if not (isinstance(made, Record) and p.accept("::")):
+                p.go_to(start)
+                break
+            owner = made
+            continue
         found = owner.scope.find_tag(name) if owner else p.find_tag(name) or p.find_type(name)
         if not isinstance(found, Record):
             break

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from retro_maze.c.dos_calls import DOS
+
 from ..check import conversions, expressions
 from ..check.checker import Checker, decayed, dereferenced, has_effects, integer
 from ..datatypes import (
@@ -277,6 +279,12 @@ def _flush(c: Checker, call: Call, is_discarded: bool) -> Expression:
     )
 
 
+def _interrupt(c: Checker, call: Call, is_discarded: bool) -> Expression:
+    """The library's own `int86` knows nothing of DOS."""
+    is_of_bios = call.arguments[0].value not in (None, DOS)
+    return call if is_of_bios else c.library_call("int86x", call.place, *call.arguments)
+
+
 def _scaled_random(c: Checker, call: Call, is_discarded: bool) -> Expression:
     return c.library_call("__scaled_random", call.place, *call.arguments)
 
@@ -323,6 +331,7 @@ FORMS: Forms = {
     Form.STRUCT: _struct,
     Form.PAIR: _pair,
     Form.INITGRAPH: _initgraph,
+    Form.INTERRUPT: _interrupt,
     Form.SPLIT: _split,
     Form.POINTS: _points,
     Form.PALETTE: _palette,

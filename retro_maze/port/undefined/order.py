@@ -56,7 +56,9 @@ class Order:
         elif isinstance(node, Assign):
             return self._assignment(node)
         else:
-            node.is_backward = is_call or (isinstance(node, Index) and weights[1] > weights[0])
+            is_pascal = isinstance(node, Call) and node.function.is_pascal
+            is_heavier = isinstance(node, Index) and weights[1] > weights[0]
+            node.is_backward = (is_call and not is_pascal) or is_heavier
         return node
 
     def _binary(self, node: Binary, left: int, right: int) -> None:

@@ -7,17 +7,19 @@ its own. Each gets a warning.
 
 from collections import defaultdict
 
+from ..analyse.effects import Effects
 from ..analyse.liveness import read_before_set
 from ..check.checker import integer
-from ..datatypes import VOID, Arithmetic, Pointer, Signature, target_of
+from ..datatypes import VOID, Arithmetic, Pointer, Signature, element_of, target_of
 from ..diagnostics import Diagnostics
 from ..facts import Facts
 from ..pointer_uses import use_of
-from ..symbols import Field, Function, Record, Variable
+from ..symbols import CONSTRUCTOR, Field, Function, Record, Variable
 from ..tree import (
     Allocate,
     Assign,
     Braces,
+    Construct,
     Convert,
     Declare,
     Expression,
@@ -103,3 +105,32 @@ def _note_garbage(
         )
     cause = "may be read before it is set: Turbo C gave it any value, and here it is"
     diagnostics.warn(variable.place, f"`{variable.name}` {cause} {is_flag:d}")
+
+
+def warn_of_forgotten_members(
+    program: Program, facts: Facts, effects: Effects, diagnostics: Diagnostics
+) -> None:
+    """Only a global object starts as zeros."""
+    made = {
+        part
+        for function, root in program.roots()
+        for node in root.walk()
+        if function
+        and isinstance(node, Construct)
+        and isinstance(item := element_of(node.type), Record)
+        for part in item.lineage()
+    }
+    read = {
+        node.field
+        for node, user in facts.parents.items()
+        if isinstance(node, Member) and not _is_store(node, user)
+    }
+    for record in (record for record in program.records if record in made):
+        family = (record, *record.descendants())
+        constructors = [f for each in family for f in each.own(CONSTRUCTOR) if f.body]
+        written = {place for each in constructors for place in effects.of_function[each].writes}
+        for field in record.fields if constructors else ():
+            is_plain = isinstance(field.type, Arithmetic | Pointer) and field not in facts.boxed
+            if is_plain and field in read and field not in written and not field.has_own_memory:
+                cause = "until it is set, Turbo C gave it any value, and here it is 0"
+                diagnostics.warn(field.place, f"no constructor sets `{field.name}`: {cause}")

@@ -1,0 +1,134 @@
+"""The interrupts that take an address: DOS's own, 0x21, and the BIOS's tables of colours.
+
+Each service takes the registers and the segments. One that fails gives a number below 0.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from retro_maze import bgi
+from retro_maze.bgi.machine import machine
+from retro_maze.bgi.stdio import write_output
+
+from . import folders, handles, process
+from .addresses import MK_FP
+from .arithmetic import long
+from .encoding import decode
+from .errors import errno
+from .memory import read_bytes, write_bytes
+from .times import dos_date, dos_time
+
+DOS, VIDEO = 0x21, 0x10
+CARRY = 1
+VERSION = 5
+ACCESSES = handles.O_RDONLY, handles.O_WRONLY, handles.O_RDWR
+
+Service = Callable[[Any, Any], int | None]
+
+
+def call(number: int, r: Any, segments: Any) -> None:
+    service = TABLES.get(r.x.ax) if number == VIDEO else SERVICES.get(r.h.ah)
+    if number == DOS and service is None:
+        cause = f"DOS's function AH=0x{r.h.ah:02X}, of interrupt 0x21, is not supported"
+        raise bgi.UnsupportedInterruptError(cause)
+    if number not in (DOS, VIDEO) or service is None:
+        bgi.int86(number, r, r)
+        return
+    result = service(r, segments)
+    r.x.cflag = has_failed = result is not None and result < 0
+    r.x.flags = r.x.flags & ~CARRY | has_failed
+    if result is not None:
+        r.x.ax = errno.value if has_failed else result
+
+
+def _named(action: Callable[[Any], int]) -> Service:
+    return lambda r, segments: action(MK_FP(segments.ds, r.x.dx))
+
+
+def _into_al(give: Callable[[], int]) -> Service:
+    return lambda r, _: r.x.ax & 0xFF00 | give() & 0xFF
+
+
+def _put_letter(r: Any, segments: Any) -> None:
+    write_output(decode(bytes([r.h.dl])))
+
+
+def _put_text(r: Any, segments: Any) -> None:
+    write_output(decode(bytes(MK_FP(segments.ds, r.x.dx)).partition(b"$")[0]))
+
+
+def _drop_keys(r: Any, segments: Any) -> None:
+    while bgi.kbhit():
+        bgi.getch()
+    if r.h.al in (1, 7, 8):
+        r.h.al = bgi.getche() if r.h.al == 1 else bgi.getch()
+
+
+def _date(r: Any, segments: Any) -> None:
+    r.h.dl, r.h.dh, r.x.cx, r.h.al = dos_date()
+
+
+def _time(r: Any, segments: Any) -> None:
+    r.h.ch, r.h.cl, r.h.dh, r.h.dl = dos_time()
+
+
+def _open(r: Any, segments: Any) -> int:
+    return handles.open_file(
+        MK_FP(segments.ds, r.x.dx), ACCESSES[r.h.al % 4 % 3] | handles.O_BINARY
+    )
+
+
+def _create(name: Any) -> int:
+    flags = handles.O_RDWR | handles.O_CREAT | handles.O_TRUNC | handles.O_BINARY
+    return handles.open_file(name, flags)
+
+
+def _seek(r: Any, segments: Any) -> int:
+    place = handles.lseek(r.x.bx, long(r.x.cx << 16 | r.x.dx), r.h.al)
+    r.x.dx = place >> 16
+    return place
+
+
+def _set_palette(r: Any, segments: Any) -> None:
+    if screen := machine.graphics_on_show():
+        screen.palette[:16] = read_bytes(MK_FP(segments.es, r.x.dx), 16)
+
+
+def _set_colors(r: Any, segments: Any) -> None:
+    bgi.outportb(0x3C8, r.h.bl)
+    for level in read_bytes(MK_FP(segments.es, r.x.dx), 3 * r.x.cx):
+        bgi.outportb(0x3C9, level)
+
+
+def _get_colors(r: Any, segments: Any) -> None:
+    bgi.outportb(0x3C7, r.h.bl)
+    write_bytes(MK_FP(segments.es, r.x.dx), bytes(bgi.inportb(0x3C9) for _ in range(3 * r.x.cx)))
+
+
+TABLES: dict[int, Service] = {0x1002: _set_palette, 0x1012: _set_colors, 0x1017: _get_colors}
+SERVICES: dict[int, Service] = {
+    0x01: _into_al(bgi.getche),
+    0x02: _put_letter,
+    0x07: _into_al(bgi.getch),
+    0x08: _into_al(bgi.getch),
+    0x09: _put_text,
+    0x0B: _into_al(bgi.kbhit),
+    0x0C: _drop_keys,
+    0x19: _into_al(folders.getdisk),
+    0x2A: _date,
+    0x2C: _time,
+    0x30: lambda r, _: VERSION,
+    0x39: _named(folders.mkdir),
+    0x3A: _named(folders.rmdir),
+    0x3B: _named(folders.chdir),
+    0x3C: _named(_create),
+    0x3D: _open,
+    0x3E: lambda r, _: handles.close_file(r.x.bx),
+    0x3F: lambda r, s: handles.read_file(r.x.bx, MK_FP(s.ds, r.x.dx), r.x.cx),
+    0x40: lambda r, s: handles.write_file(r.x.bx, MK_FP(s.ds, r.x.dx), r.x.cx),
+    0x41: _named(folders.remove),
+    0x42: _seek,
+    0x47: lambda r, s: folders.getcurdir(r.h.dl, MK_FP(s.ds, r.x.si)),
+    0x4C: lambda r, _: process.exit(r.h.al),
+    0x56: lambda r, s: folders.rename(MK_FP(s.ds, r.x.dx), MK_FP(s.es, r.x.di)),
+}

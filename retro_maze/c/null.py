@@ -1,0 +1,77 @@
+"""The null pointer to a struct. Under DOS it led to the interrupt table, and programs played on.
+
+Here it leads to a spare struct, which starts as zeros, and each line that does so gets a warning.
+"""
+
+from functools import cache
+from typing import Any, Self
+
+from .kinds import kind_of
+from .storage import program_frame, warn
+
+CAUSE = "a null pointer is followed: here it finds spare memory, and in Turbo C, other data"
+
+
+class NullPointerWarning(RuntimeWarning):
+    pass
+
+
+class Null:
+    """It has no type, so a member's name must tell which of the program's classes is meant."""
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __repr__(self) -> str:
+        return "NULL"
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        owner = _owner_of(name)
+        if name in owner.__kind__.members:
+            return getattr(spare_for(name), name)
+        return vars(owner)[name].__get__(self)  # a method, which may never touch its object
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        setattr(spare_for(name), name, value)
+
+    def __getitem__(self, index: int) -> Self:
+        return self
+
+    def __add__(self, steps: int) -> Self:
+        return self
+
+    def __deepcopy__(self, copies: object) -> Self:
+        return self
+
+
+NULL: Any = Null()
+
+
+def is_null(pointer: object) -> bool:
+    return pointer is None or pointer is NULL
+
+
+def spare_for(member: str) -> Any:
+    warn(CAUSE, NullPointerWarning)
+    return _spare(_owner_of(member))
+
+
+@cache
+def _spare(owner: type) -> Any:
+    return kind_of(owner).blank()
+
+
+def _owner_of(name: str) -> Any:
+    classes = [each for each in program_frame()[0].f_globals.values() if isinstance(each, type)]
+    owners = [each for each in classes if "__kind__" in vars(each) and name in vars(each)]
+    if len({_sort_of(owner, name) for owner in owners}) != 1:
+        raise NotImplementedError("a null pointer is used")
+    return owners[0]
+
+
+def _sort_of(owner: Any, name: str) -> object:
+    """Members of one sort can stand in for each other."""
+    member = owner.__kind__.members.get(name)
+    return type(member.kind.blank()) if member else owner

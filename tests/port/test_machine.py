@@ -1,0 +1,192 @@
+"""What large programs need: forgiving pointers, projects, macros, modes and their own pace."""
+
+import warnings
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from translating import messages_of, output_of, translated
+
+from retro_maze import bgi
+from retro_maze.bgi.machine import machine
+from retro_maze.cli import main
+from retro_maze.port.passes import OPTIONAL
+
+NODE = "#include <stdlib.h>\n#include <stdio.h>\nstruct node { int n; struct node *next; };\n"
+
+
+def warned(source, name="t.c", **options):
+    """The output, and each warning's first words with its line of the Python."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default")
+        output = output_of(source, name, **options)
+    lines = Path("port.py").read_text().splitlines()
+    return output, [(str(w.message).partition(":")[0], lines[w.lineno - 1].strip()) for w in caught]
+
+
+def test_a_null_pointer_leads_to_spare_memory_with_one_warning():
+    source = (
+        NODE
+        + """main() { struct node *p = 0; int i; for (i = 0; i < 3; i++) p->n += 2;
+        printf("%d %d", p->n, p->next->next == NULL); }"""
+    )
+    output, found = warned(source)
+    assert output == "6 1" and len(found) == 2
+    assert found[0] == ("a null pointer is followed", "p.n += 2")
+
+
+def test_a_method_on_null_that_two_classes_have_is_a_fault_and_no_guess():
+    source = "struct A { int f() { return 1; } } *a; struct B { int f() { return 2; } } *b;"
+    with pytest.raises(NotImplementedError, match="null pointer"):
+        output_of(source + "main() { return b->f(); }", "t.cpp")
+
+
+@pytest.mark.parametrize(
+    ("body", "cause", "line"),
+    [
+        ("struct node a; a.next = 0; n = a.n;", "never set", "n = a.n"),
+        ("int a[3]; a[0] = 1; n = a[0]; n = a[1];", "never set", "n = a[1]"),
+        ("int m; n = m < 2;", "never set", "n = m < 2"),
+        ("struct node *p = malloc(sizeof *p); n = p->n;", "never set", "n = p.n"),
+        ("struct node *p = calloc(1, sizeof *p); n = p->n; free(p); p = p->next;", "freed", "p = p.next"),  # noqa: E501
+        ("int *p = calloc(2, 2); free(p); n = p[1];", "freed", "n = p[1]"),
+    ],
+)  # fmt: skip
+def test_the_literal_form_names_the_line_that_reads_unset_or_freed_memory(body, cause, line):
+    source = NODE + "int n; main() { " + body + " }"
+    ((said, at),) = warned(source, without=OPTIONAL)[1]
+    assert cause in said and at == line
+    assert warned(source)[1] == []
+
+
+def test_copying_a_struct_or_filling_an_array_is_no_read_of_unset_memory():
+    body = (
+        'struct node a, b; char s[4]; a.n = 1; b = a; sprintf(s, "ab"); printf("%d", b.n + s[1]);'
+    )
+    assert warned(NODE + "main() {" + body + "}", without=OPTIONAL) == ("99", [])
+
+
+def test_only_a_member_that_is_read_and_that_no_constructor_sets_gets_a_warning():
+    source = """struct D { int set, late, forgotten, unread; D() { set = 1; init(); }
+        void init() { late = 2; } int sum() { return set + late + forgotten; } };"""
+    (message,) = messages_of(source + "main() { D d; return d.sum(); }", "t.cpp")
+    assert "no constructor sets `forgotten`" in message
+    assert messages_of(source + "D d; main() { return d.sum(); }", "t.cpp") == []
+
+
+def test_a_macro_is_defined_by_a_flag_and_borlands_is_named(capsys):
+    source = '#ifdef __BORLANDC__\nmain() { printf("%d", SIDE + ON); }\n#else\nwrong wrong;\n#endif'
+    assert "give -D__BORLANDC__" in messages_of(source)[0]
+    assert main(["run", "t.c", "-D__BORLANDC__", "-D", "SIDE=2*20", "-DON"]) == 0
+    assert capsys.readouterr() == ("41", "")
+    assert main(["run", "t.c", "-D", "A B"]) == 2
+
+
+@pytest.mark.parametrize(
+    "line", ["#pragma option -p", "#pragma option -ms", "struct s { char near *p; };"]
+)
+def test_what_is_not_followed_gets_a_warning(line):
+    assert messages_of(line + "\nmain() {}")[0].startswith("t.c:1:")
+
+
+def test_sources_share_a_struct_and_keep_their_static_functions(capsys):
+    Path("p.h").write_text("int fare(struct p a); struct p { int n; };")
+    Path("a.c").write_text("""#include "p.h"\nint fare(struct p a) { return a.n; }
+        main() { struct p a = {6}; printf("%d %d", fare(a), half(a)); }""")
+    Path("b.c").write_text("""#include "p.h"\nstatic int fare(struct p a) { return a.n / 2; }
+        half(struct p a) { return fare(a); }""")
+    assert main(["run", "a.c", "b.c"]) == 0 and capsys.readouterr().out == "6 3"
+
+
+@pytest.fixture
+def project():
+    for folder in "game/SRC", "game/DATA", "elsewhere":
+        Path(folder).mkdir(parents=True)
+    Path("game/DATA/BEST.TXT").write_text("42"), Path("SECRET.TXT").write_text("7")
+    Path("game/SRC/main.c").write_text(r"""#include <stdio.h>
+        int number(char *name) { int n = -1; FILE *f = fopen(name, "r"); if (f) fscanf(f, "%d", &n);
+            return n; }
+        main() { int best = number("..\\data\\best.txt");
+            printf("%d %d ", best, number("..\\..\\SECRET.TXT"));
+            fprintf(fopen("..\\DATA\\BEST.TXT", "w"), "%d", best + 1); }""")
+
+
+def test_paths_reach_all_of_a_named_project_and_nothing_outside_it(project, capsys, monkeypatch):
+    monkeypatch.chdir("game/SRC")
+    assert main(["run", "main.c"]) == 0 and capsys.readouterr().out == "-1 -1 "
+    monkeypatch.chdir("../../elsewhere")
+    assert main(["run", "../game"]) == 0 and main(["port", "../game", "-o../g.py", "--run"]) == 0
+    assert capsys.readouterr().out == "42 -1 43 -1 " and list(Path().iterdir()) == []
+    assert Path("../game/DATA/BEST.TXT").read_text() == "44"
+
+
+@pytest.mark.parametrize("ax", [0x4F02, 0x5C])
+def test_svga_is_refused_by_name_at_its_line(ax, capsys):
+    Path("t.c").write_text(f"#include <dos.h>\nmain() {{\n_AX = {ax};\ngeninterrupt(16); }}")
+    assert main(["run", "t.c"]) == 1
+    assert "t.c:4: error" in (said := capsys.readouterr().err) and "SVGA and VESA" in said
+
+
+def test_a_screenshot_of_mode_13h_has_its_size_and_its_colours():
+    Path("t.c").write_text("""#include <dos.h>\nmain() { _AX = 0x13; geninterrupt(16);
+        pokeb(0xA000, 199 * 320 + 319, 200); pokeb(0xA000, 0, 40);
+        outp(0x3C8, 200); outp(0x3C9, 63); outp(0x3C9, 0); outp(0x3C9, 32); }""")
+    assert main(["run", "t.c", "--screenshot", "s.png"]) == 0
+    picture = Image.open("s.png").convert("RGB")
+    assert picture.size == (320, 200) and picture.getpixel((319, 199)) == (255, 0, 130)
+    assert picture.getpixel((0, 0)) == (255, 0, 0)
+    shown = machine.picture()
+    assert (shown.width, shown.height, shown.pixels[-3:]) == (640, 480, bytes([0, 200, 200]))
+
+
+def test_the_cgas_colours_are_those_that_were_recorded():
+    bgi.initgraph(bgi.CGA, bgi.CGAC2)
+    bgi.setbkcolor(bgi.LIGHTRED), bgi.setpalette(1, 6)
+    assert bgi.snapshot().palette[:4] == ((63, 21, 21), (0, 42, 0), (42, 0, 0), (42, 21, 0))
+    r = bgi.REGS()
+    r.h.ah, r.x.bx = 11, 0x101
+    bgi.int86(0x10, r, r)
+    assert bgi.snapshot().palette[:2] == ((63, 21, 21), (0, 42, 42))
+    bgi.outportb(0x3D9, 0x11)
+    assert bgi.snapshot().palette[:2] == ((0, 0, 42), (21, 63, 21))
+
+
+@pytest.mark.parametrize(
+    ("loop", "instructions"),  # as DOSBox counted them for a turn
+    [
+        ("for (j = 0; j < 10000; j++) k = 0;", 4.0),
+        ("for (j = 0; j < 10000; j++) k++;", 4.0),
+        ("for (j = 0; j < 10000; j++) g = j;", 4.0),
+        ("for (j = 0; j < 10000; j++) k = (i * j + 3) / 7;", 9.9),
+        ("for (j = 0; j < 10000; j++) l = l * j;", 24.9),
+        ("for (j = 0; j < 10000; j++) f = j * 1.5;", 11.0),
+        ("for (j = 0; j < 10000; j++) f = sqrt(j);", 29.3),
+        ("{ j = 10000; while (j--); }", 4.0),
+        ("for (f = 0; f < 10000; f++);", 18.3),
+    ],
+)
+def test_a_loop_that_only_passes_time_is_charged_what_it_cost(loop, instructions, monkeypatch):
+    spent = []
+    monkeypatch.setattr("retro_maze.bgi.pace.spend", spent.append)
+    start = "#include <math.h>\nint g; main() { int i, j, k = 1; long l = 1; float f;"
+    output_of(start + f"for (i = 0; i < 2; i++) {loop} }}")
+    assert 1 / 1.5 <= sum(spent) / 20000 / 0.05 / instructions <= 1.5
+
+
+def test_a_loop_whose_result_is_read_is_no_pause():
+    source = 'int g; main() { int j, k = 0; for (j = 0; j < 9; j++) k += j; for (j = 0; j < 5; j++) g = j; printf("%d %d", k, g); }'  # noqa: E501
+    assert output_of(source) == "36 4" and "spin" not in translated(source).text
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("template <class T> T f(T a, T b) { return a; } main() { f(1, 2.0); }", "fit (int, double)"),  # noqa: E501
+        ("template <class T> struct B { T t; }; B<int, int> b;", "takes 1 arguments"),
+        ("template <class T> struct B { B<B<T> > b; }; B<int> b;", "more than"),
+        ("template <class T> void f(T a) { f(&a); } main() { f(1); }", "more than 200 ways"),
+        ("struct S { template <class T> void f(T t) {} };", "write this one out"),
+    ],
+)  # fmt: skip
+def test_a_template_that_cannot_be_made_says_why(source, cause):
+    assert cause in messages_of(source, "t.cpp")[0]
