@@ -9,6 +9,8 @@ import sys
 import pytest
 from helpers import ROOT
 
+from retro_maze import bgi
+
 PACKAGE = ROOT / "retro_maze"
 MAY_IMPORT = {
     "__init__": set(),
@@ -97,4 +99,4 @@ def test_the_game_draws_apart_from_deciding():
 def test_the_demo_and_the_game_use_only_the_librarys_public_names():
     for file in [*(PACKAGE / "demo").glob("*.py"), *(PACKAGE / "game").rglob("*.py")]:
         used = [name for name in imports_of(file) if name[:2] == ["retro_maze", "bgi"]]
-        assert used in ([], [["retro_maze", "bgi", "*"]]), file
+        assert all(len(name) == 3 and name[2] in ("*", *bgi.__all__) for name in used), file

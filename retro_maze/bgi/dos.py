@@ -10,10 +10,10 @@ from .host import is_headless
 from .interrupts import REGS, UnsupportedInterruptError
 from .interrupts.ports import READERS, TIMER_HZ, WRITERS
 from .machine import active_host, machine, warn_once
-from .pc.timer import TICKS_A_SECOND, Handler, idle_handler
+from .pc.timer import BEAT_INTERRUPT, TICK_INTERRUPT, TICKS_A_SECOND, Handler, idle_handler
 from .structs import DosDate, DosTime
 
-KEYBOARD_INTERRUPT, TIMER_INTERRUPT = 9, 0x1C
+KEYBOARD_INTERRUPT = 9
 
 
 def delay(milliseconds: float) -> None:
@@ -83,8 +83,8 @@ def int86(intno: int, inregs: REGS, outregs: REGS) -> int:
 def outportb(portid: int, value: int) -> None:
     """void outportb(int portid, unsigned char value)
 
-    The palette (0x3C7 to 0x3C9, 0x3D9), the planes (0x3C4, 0x3C5, 0x3CE, 0x3CF) and the speaker
-    (0x42, 0x43, 0x61). Another port warns once.
+    The palette (0x3C7 to 0x3C9, 0x3D9), the planes (0x3C4, 0x3C5, 0x3CE, 0x3CF), the timer (0x40)
+    and the speaker (0x42, 0x43, 0x61). Another port warns once.
     """
     if portid in WRITERS:
         WRITERS[portid](trunc(value) & 0xFF)
@@ -107,19 +107,21 @@ def inportb(portid: int) -> int:
 def getvect(interruptno: int) -> Handler:
     """void interrupt (*getvect(int interruptno))()
 
-    0x1C, the timer, or 9, the keyboard. At first each has the BIOS's own handler.
+    8 or 0x1C, the timer, or 9, the keyboard. At first each has the BIOS's own handler.
     """
     _check_vector("getvect", interruptno)
     if interruptno == KEYBOARD_INTERRUPT:
         return machine.keyboard_handler or waiting.pass_key_on
-    return machine.timer.handler or idle_handler
+    own = machine.timer.pass_beat_on if interruptno == BEAT_INTERRUPT else idle_handler
+    return machine.timer.hooks.get(interruptno, own)
 
 
 def setvect(interruptno: int, isr: Handler) -> None:
     """void setvect(int interruptno, void interrupt (*isr)())
 
     On 0x1C the handler is called for each of the 18.2 ticks a second, and on 9 for each press and
-    release of a key. Either runs when the program next waits or polls.
+    release of a key. On 8 it is called as often as port 0x40 says. Each runs when the program next
+    waits or polls.
     """
     _check_vector("setvect", interruptno)
     if not callable(isr):
@@ -130,12 +132,15 @@ def setvect(interruptno: int, isr: Handler) -> None:
         machine.keyboard_handler = None if isr is waiting.pass_key_on else isr
         return
     waiting.serve_timer()  # the ticks so far are the old handler's
-    timer, is_hooked = machine.timer, isr is not idle_handler
+    timer = machine.timer
+    timer.hooks[interruptno] = isr
+    if isr in (idle_handler, timer.pass_beat_on):
+        del timer.hooks[interruptno]
     if is_headless():
-        active_host().set_timer_hooked(is_hooked)
+        active_host().set_timer_hooked(bool(timer.hooks))
     if timer.handler is None:
-        timer.served_tick = timer.tick_at(machine.now())
-    timer.handler = isr if is_hooked else None
+        timer.served_beat = timer.beat_at(machine.now())
+    timer.handler = timer.hooks.get(BEAT_INTERRUPT) or timer.hooks.get(TICK_INTERRUPT)
 
 
 def disable() -> None:
@@ -156,8 +161,8 @@ def enable() -> None:
 
 
 def _check_vector(caller: str, number: int) -> None:
-    if number not in (KEYBOARD_INTERRUPT, TIMER_INTERRUPT):
+    if number not in (KEYBOARD_INTERRUPT, BEAT_INTERRUPT, TICK_INTERRUPT):
         raise UnsupportedInterruptError(
             f"{caller}: interrupt 0x{trunc(number):02X} is not supported; "
-            "only 0x1C, the timer, and 9, the keyboard, are"
+            "only 8 and 0x1C, the timer, and 9, the keyboard, are"
         )

@@ -7,6 +7,7 @@ from .host import Host, has_display, is_headless
 from .host.headless import PATIENCE, OutOfKeysError
 from .host.keycodes import RELEASED
 from .machine import active_host, machine
+from .pc.timer import TICKS_A_SECOND
 
 PIPE_POLL = 0.05  # seconds
 
@@ -46,8 +47,9 @@ def current_tick() -> int:
     """With a handler, the tick that it had last, so that the two always agree."""
     serve_timer()
     timer = machine.timer
-    if timer.handler and timer.is_enabled and not timer.is_serving:
-        return timer.served_tick
+    is_in_step = timer.beats_a_second == TICKS_A_SECOND and not timer.is_serving
+    if timer.handler and timer.is_enabled and is_in_step:
+        return timer.served_beat
     return timer.tick_at(machine.now())
 
 
@@ -121,4 +123,4 @@ def _wait_for_key(host: Host, at_most: float) -> bool:
 
 def _seconds_to_next_interrupt() -> float:
     timer = machine.timer
-    return timer.seconds_to_next_tick(machine.now()) if timer.handler else math.inf
+    return timer.seconds_to_next_beat(machine.now()) if timer.handler else math.inf

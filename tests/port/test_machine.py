@@ -190,3 +190,15 @@ def test_a_loop_whose_result_is_read_is_no_pause():
 )  # fmt: skip
 def test_a_template_that_cannot_be_made_says_why(source, cause):
     assert cause in messages_of(source, "t.cpp")[0]
+
+
+def test_interrupt_8_beats_as_fast_as_port_40_says_and_passes_ticks_on():
+    source = """#include <dos.h>
+    int beats, ticks; void interrupt (*old)();
+    void interrupt tick() { ticks++; }
+    void interrupt beat() { asm cli; if (++beats % 4 == 0) old(); asm { mov al, 20h; out 20h, al; sti } }
+    main() { old = getvect(8); setvect(0x1C, tick); setvect(8, beat);
+        asm { mov al, 00110110b; out 43h, al; xor al, al; out 40h, al; or al, 40h; out 40h, al }
+        delay(1000); setvect(8, old); printf("%d %d", beats, ticks); }"""  # noqa: E501
+    beats, ticks = map(int, output_of(source).split())
+    assert 70 <= beats <= 73 and ticks == beats // 4

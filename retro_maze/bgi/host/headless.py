@@ -98,7 +98,7 @@ class Headless(Host):
     def set_timer_hooked(self, is_hooked: bool) -> None:
         if is_hooked and self._stopped_at is None:
             self._stopped_at = perf_counter()
-            self._time_skipped += self.pc.timer.seconds_to_next_tick(self.now())
+            self._time_skipped += self.pc.timer.seconds_to_next_beat(self.now())
         elif not is_hooked and self._stopped_at is not None:
             self._time_skipped -= perf_counter() - self._stopped_at
             self._stopped_at = None

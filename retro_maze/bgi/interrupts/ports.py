@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .. import waiting
 from ..machine import active_host, machine
+from ..pc.timer import TICKS_A_SECOND
 
 TIMER_HZ = 1193180
 SPEAKER_ON = 0b11
@@ -67,19 +68,30 @@ def set_timer_mode(value: int) -> None:
     machine.chips.is_high_byte_next = False
 
 
-def write_divisor(value: int) -> None:
+def _completes_divisor(value: int) -> bool:
+    """The low byte comes first."""
     chips = machine.chips
-    if chips.is_high_byte_next:
-        chips.divisor |= value << 8
-        set_speaker_gate(chips.speaker_gate)
-    else:
-        chips.divisor = value
+    chips.divisor = chips.divisor | value << 8 if chips.is_high_byte_next else value
     chips.is_high_byte_next = not chips.is_high_byte_next
+    return not chips.is_high_byte_next
+
+
+def write_speaker_divisor(value: int) -> None:
+    if _completes_divisor(value):
+        machine.chips.speaker_divisor = machine.chips.divisor
+        set_speaker_gate(machine.chips.speaker_gate)
+
+
+def write_timer_divisor(value: int) -> None:
+    if _completes_divisor(value):
+        timer = machine.timer
+        timer.beats_a_second = TICKS_A_SECOND * (0x10000 / (machine.chips.divisor or 0x10000))
+        timer.served_beat = timer.beat_at(machine.now())
 
 
 def set_speaker_gate(value: int) -> None:
     machine.chips.speaker_gate = value
-    hertz = TIMER_HZ / (machine.chips.divisor or 0x10000)
+    hertz = TIMER_HZ / (machine.chips.speaker_divisor or 0x10000)
     if value & SPEAKER_ON == SPEAKER_ON and hertz < AUDIBLE:
         active_host().set_tone(hertz)
     elif machine.host:
@@ -111,7 +123,8 @@ def read_scan_code() -> int:
 
 WRITERS: dict[int, Callable[[int], None]] = {
     0x20: lambda _: None,  # a handler's "end of interrupt"
-    0x42: write_divisor,
+    0x40: write_timer_divisor,
+    0x42: write_speaker_divisor,
     0x43: set_timer_mode,
     0x61: set_speaker_gate,
     0x3C4: choose_sequencer_register,

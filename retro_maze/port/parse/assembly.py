@@ -1,4 +1,4 @@
-"""Inline assembly. Loading registers and calling an interrupt become `_AX` and its like."""
+"""Inline assembly. Moves, masks, ports and interrupts become `_AX` and the library's calls."""
 
 from ..datatypes import UNSIGNED
 from ..library.table import REGISTERS
@@ -32,10 +32,21 @@ def _instruction(p: Parser) -> Statement:
     match words[0].text.lower(), operands, [word.text for word in words[2::2]]:
         case "mov", [Selection() | Identifier() as target, Expression() as source], [","]:
             done = Assignment(place, "=", target, source)
-        case "xor", [Selection() as target, Selection() as source], [","]:
+        case "xor", [Selection() as target, Expression() as source], [","]:
             done = Assignment(place, "^=", target, source)
         case "int", [Number() as number], []:
             done = Invocation(place, _of_library(p, "geninterrupt", words[0]), [number])
+        case "out", [Expression() as port, Selection(name="al" | "ax") as value], [","]:
+            name = "outportb" if value.name == "al" else "outport"
+            done = Invocation(place, _of_library(p, name, words[0]), [port, value])
+        case "in", [Selection(name="al") as target, Expression() as port], [","]:
+            read = Invocation(place, _of_library(p, "inportb", words[0]), [port])
+            done = Assignment(place, "=", target, read)
+        case (("and" | "or") as word, [Selection() as target, Expression() as source], [","]):
+            done = Assignment(place, "&=" if word == "and" else "|=", target, source)
+        case (("cli" | "sti") as word, [], []):
+            name = "disable" if word == "cli" else "enable"
+            done = Invocation(place, _of_library(p, name, words[0]), [])
         case _:
             done = Unsupported(place, NO_ASSEMBLY)
     return Evaluate(place, done)
@@ -50,7 +61,8 @@ def _operand(p: Parser, word: Token) -> Expression | None:
     if word.kind is Kind.NAME and (symbol := p.scope.find(word.text)):
         return Identifier(place, word.text, symbol, p.scope)
     try:
-        value = int(text.removesuffix("h"), 16 if text[-1:] == "h" or "x" in text else 10)
+        radix = 16 if text[-1] == "h" or "x" in text else 2 if text[-1] == "b" else 10
+        value = int(text.removesuffix("b" if radix == 2 else "h"), radix)
     except ValueError:
         return None
     return Number(place, hex(value), type=UNSIGNED, value=UNSIGNED.wrapped(value))

@@ -254,8 +254,8 @@ def _lay_out(p: Parser, made: Record) -> None:
     bit, most = 8 * size, p.unit.pragmas.alignment_at(p.index, 1)
     made.alignment = max([1, *(base.record.alignment for base in made.bases)])
     for field in list(made.fields):
+        made.alignment = max(made.alignment, alignment_of(field.type))
         alignment = min(alignment_of(field.type), most) or 1
-        made.alignment = max(made.alignment, alignment)
         bit = first_bit(0 if made.is_union else bit, field.width)
         if field.width is None and (gap := -(bit // 8) % alignment):
             _pad(made, gap, field)
@@ -263,7 +263,7 @@ def _lay_out(p: Parser, made: Record) -> None:
         field.offset = bit // 8
         bit += 8 * field.type.size if field.width is None else field.width
         size = max(size, (bit + 7) // 8)
-    if gap := -size % made.alignment:
+    if gap := -size % min(made.alignment, most):
         _pad(made, size + gap if made.is_union else gap, None)
     if size > LARGEST_OBJECT:
         raise SourceError(made.place, f"a struct may take at most {LARGEST_OBJECT >> 20} MB")
