@@ -3,7 +3,7 @@ from desktop import open_desktop
 
 from retro_maze import bgi, c
 from retro_maze.bgi.machine import machine
-from retro_maze.c import paths
+from retro_maze.c import paths, std
 from retro_maze.c.disk import disk
 
 
@@ -26,6 +26,10 @@ def home(tmp_path, monkeypatch):
     c.cout.__init__(c.cout.channel, c.ios.skipws | c.ios.unitbuf)
     c.cin.sync()
     c.cin.__init__(c.cin.channel)
+    std.cout.__init__(std.cout.channel)
+    std.cin.sync()
+    std.cin.__init__(std.cin.channel)
+    paths.naming.is_short = True
     disk.__init__()
     paths.projects.clear()
     return tmp_path / "home"

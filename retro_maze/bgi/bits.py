@@ -14,6 +14,13 @@ def short(value: float) -> int:
     return value if type(value) is int and -0x8000 <= value < 0x8000 else wrapped(value, 16)
 
 
+def int32(value: float) -> int:
+    """Today's int. The processor makes its least value of any real that does not fit."""
+    if -0x80000000 <= value < 0x80000000:
+        return value if type(value) is int else int(value)
+    return wrapped(value, 32) if isinstance(value, int) else -0x80000000
+
+
 def bits_to_bytes(bits: bytes) -> bytes:
     """A byte of 0 or 1 for each bit, the top bit first."""
     binary_digits = format(int.from_bytes(bits), "b").zfill(8 * len(bits))

@@ -6,6 +6,7 @@ from math import inf
 
 from .bits import short
 from .fonts.bitmap import CODES, console_glyph, is_chinese
+from .formats.styles import SIXTEEN_BITS
 from .host.headless import Headless
 from .host.keycodes import GAMEPAD_KEYS, KEYS
 from .machine import active_host, machine
@@ -35,7 +36,7 @@ def use_16_bits() -> None:
 
     So `printf("%d", 40000)` shows -25536, and a line to x = 65546 ends at 10.
     """
-    machine.has_16_bits = True
+    machine.numbers = SIXTEEN_BITS
     machine.to_int = short
 
 

@@ -5,14 +5,15 @@ import warnings
 from collections.abc import Callable
 from functools import cache
 from math import trunc
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from retro_maze.rand import Rand
 
 from .constants import C80, grOk
 from .fonts.catalog import FontCatalog
 from .formats.source import Source
-from .host import Host, is_headless
+from .formats.styles import PYTHONS
+from .host import Host, Terminal, is_headless
 from .host.desktop import give_up
 from .host.headless import Headless
 from .modes import DEFAULT_COLORS
@@ -35,6 +36,14 @@ if TYPE_CHECKING:
 class GraphicsNotInitializedError(RuntimeError):
     def __init__(self, failure: str = "") -> None:
         super().__init__(f"graphics not initialized: {failure or 'call initgraph first'}")
+
+
+class Display(Protocol):
+    """A picture that is shown in place of the PC's own screens."""
+
+    def still(self) -> Picture: ...
+
+    def picture(self) -> Picture: ...
 
 
 class Machine:
@@ -62,6 +71,8 @@ class Machine:
         self.text = TextScreen(C80)
         self.console: Console = self.text  # the screen on show: the text, or the graphics
         self.video = TextMemory(self.text)
+        self.display: Display | None = None
+        self.terminal: Terminal | None = None
         self.window = TextWindow(self.text)
         self.is_text_laid_out = False  # conio.h has drawn what a terminal could not show
 
@@ -81,7 +92,7 @@ class Machine:
         self.closed_screen: Screen | None = None
         self.picture_at_last_key: Picture | None = None
 
-        self.has_16_bits = False  # see use_16_bits
+        self.numbers = PYTHONS  # how printf and scanf take them; see use_16_bits
         self.to_int: Callable[[float], int] = trunc  # what an int parameter makes of its argument
 
     def now(self) -> float:
@@ -109,12 +120,14 @@ class Machine:
 
     def still(self) -> Picture:
         """What a screenshot holds: the screen's own pixels, with no cursor or pointer."""
-        if screen := self.graphics_on_show():
+        if screen := self.display or self.graphics_on_show():
             return screen.still()
         return Picture(monitor.WIDTH, self.text.pixels(), eight_bit(DEFAULT_COLORS))
 
     def picture(self) -> Picture:
         """What the window shows."""
+        if self.display:
+            return self.display.picture()
         if screen := self.graphics_on_show():
             width, pixels, colors = screen.still()
             return Picture(
@@ -125,6 +138,8 @@ class Machine:
 
     def picture_rows(self) -> range:
         """The window's rows that the screen on show covers."""
+        if self.display:
+            return range(self.mouse.height)
         border = 0 if self.graphics_on_show() else monitor.TEXT_TOP
         return range(border, monitor.HEIGHT - border)
 

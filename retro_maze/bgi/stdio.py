@@ -107,10 +107,18 @@ def write_output(text: str) -> None:
 
 
 def write_screen(text: str) -> None:
+    if machine.terminal:
+        machine.terminal.write(text)
+        return
     machine.console.write(text)
     if machine.is_paced:
         pace.printing(len(text))
-    if not machine.graphics_on_show() and sys.stdout is not None:
+    if not machine.graphics_on_show():
+        print_out(text)
+
+
+def print_out(text: str) -> None:
+    if sys.stdout is not None:
         if sys.platform == "win32" and not text.isascii():
             write_utf8_unless_terminal(sys.stdout)
         encoding = getattr(sys.stdout, "encoding", None) or "utf-8"

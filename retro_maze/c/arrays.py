@@ -46,11 +46,11 @@ class Address:
 
     def place(self) -> tuple[object, int]:
         """The whole variable that this lies in, and how many bytes into it."""
-        whole, offset = whole_of(self.array)
-        return id(whole), offset + self.index * self.item.size
+        whole, offset = self.array.origin()
+        return whole, offset + self.index * self.item.size
 
     def in_memory(self) -> tuple[Memory, int]:
-        memory, offset = in_memory(self.array)
+        memory, offset = self.array.in_memory()
         return memory, offset + self.index * self.item.size
 
     @overload
@@ -161,6 +161,13 @@ class Array(Address):
         else:
             memory, offset = in_memory(self)
             memory.store(self.item, offset + index * self.item.size, value)
+
+    def origin(self) -> tuple[object, int]:
+        whole, offset = whole_of(self)
+        return id(whole), offset
+
+    def in_memory(self) -> tuple[Memory, int]:
+        return in_memory(self)
 
     def _is_plain(self, index: int) -> bool:
         is_view = self.__home__ is not None and isinstance(self.__home__[0], Memory)

@@ -83,6 +83,8 @@ def _cause(error: Exception) -> str:
         isinstance(error, ValueError) and ("NaN" in text or "domain" in text)
     ):
         return "a real is too large, or is not a number"
+    if isinstance(error, KeyError) or (isinstance(error, IndexError) and "outside" not in text):
+        return "the container has no such item"
     if isinstance(error, NotImplementedError):
         return (
             text.split(": ", 1)[-1]

@@ -14,6 +14,13 @@ class Kind(ABC):
     @abstractmethod
     def pack(self, value: Any) -> bytes: ...
 
+    def made(self) -> Any:
+        """A new value, as a container makes one."""
+        return self.blank()
+
+    def copied(self, value: Any) -> Any:
+        return value
+
 
 class Scalar(Kind):
     """A number or a pointer. Assigning one replaces the value."""
@@ -33,6 +40,10 @@ class Aggregate(Kind):
 
     @abstractmethod
     def assign(self, target: Any, value: Any) -> None: ...
+
+    def copied(self, value: Any) -> Any:
+        self.assign(made := self.blank(), value)
+        return made
 
     @abstractmethod
     def attach(self, value: Any, memory: Any, offset: int) -> None:

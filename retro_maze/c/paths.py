@@ -43,6 +43,11 @@ class DosPath(NamedTuple):
         return f"drive-{self.drive}", *self.parts
 
 
+class Naming:
+    is_short = True  # a new file's name is cut to 8.3
+
+
+naming = Naming()
 HOME = DosPath("C", ("RETRO", "MAZE", "PORT"))
 
 
@@ -67,7 +72,8 @@ def spelt_in(folder: Path, parts: tuple[str, ...]) -> Path:
     """A long name counts where it is already there. Otherwise it is cut to 8.3, as DOS did."""
     for part in parts:
         found = in_any_case(folder, Path(part))
-        folder = found if os.path.lexists(found) else in_any_case(folder, Path(short_name(part)))
+        is_kept = os.path.lexists(found) or not naming.is_short
+        folder = found if is_kept else in_any_case(folder, Path(short_name(part)))
     return folder
 
 

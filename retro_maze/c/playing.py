@@ -5,6 +5,7 @@ import sys
 
 from retro_maze import bgi
 from retro_maze.bgi.host import has_display
+from retro_maze.bgi.host.desktop import has_terminal
 from retro_maze.bgi.host.frames import Monitor
 from retro_maze.bgi.host.piped import PipedInput, is_piped
 from retro_maze.bgi.machine import machine
@@ -38,6 +39,8 @@ def last_picture() -> Picture:
     """The last screen with anything on it."""
     closed = machine.closed_screen and machine.closed_screen.still()
     pictures = [each for each in (machine.still(), closed, machine.picture_at_last_key) if each]
+    if machine.display:
+        del pictures[1:]
     return next((each for each in pictures if not each.is_blank), pictures[0])
 
 
@@ -47,6 +50,7 @@ def hold_last_screen(name: str, ending: str | int | None) -> None:
     if not isinstance(host, Monitor) or sys.platform == "emscripten":  # a page stays by itself
         return
     if isinstance(ending, str):
+        machine.display = machine.display if has_terminal() else None  # or nobody could read it
         machine.console.write(f"\n{ending}\n")
     elif closed and last_picture() == closed.still():
         machine.show_graphics(closed)

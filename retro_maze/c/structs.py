@@ -148,6 +148,9 @@ class StructKind(Aggregate):
     def blank(self) -> Any:
         return self.owner.__new__(self.owner)
 
+    def made(self) -> Any:
+        return self.owner()
+
     def assign(self, target: Any, value: Any) -> None:
         """`value` is another struct, or its members' values in order."""
         if isinstance(value, tuple | list):
@@ -302,14 +305,14 @@ def blank(owner: type[T]) -> T:
     return made
 
 
-def copy(value: T, into: "type[Struct] | None" = None) -> T:
-    """C's struct assignment, as `b = copy(a)`. With `into`, only that base class's part."""
-    if not isinstance(value, Struct):
+def copy(value: T, into: Any = None) -> T:
+    """C's struct assignment, as `b = copy(a)`. `into` is a base class, or a container's kind."""
+    if not (isinstance(value, Struct) or isinstance(into, Kind)):
         return copying.deepcopy(value)
-    return assign(kind_of(into or value).blank(), value)  # type: ignore[no-any-return]
+    return kind_of(into or value).copied(value)  # type: ignore[no-any-return]
 
 
-def assign(target: T, value: Any, part: "type[Struct] | None" = None) -> T:
+def assign(target: T, value: Any, part: Any = None) -> T:
     """C's struct assignment in place, so that pointers to the target see the change."""
     kind = kind_of(part or (value if target is NULL else target))
     assert isinstance(kind, Aggregate)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from retro_maze.bgi.formats.printing import CONVERSION
+from retro_maze.bgi.machine import machine
 
 from .addresses import pointer
-from .arithmetic import DOUBLE, INT, LONG
+from .arithmetic import DOUBLE
 from .kinds import KINDS, Scalar, kind_of
 
 
@@ -28,7 +29,7 @@ def as_format_reads(template: str, *typed_values: tuple[Any, Any]) -> list[Any]:
     stack = b"".join(kind_of(item).pack(value) for item, value in typed_values)
     values = []
     for _, width, precision, length, letter in CONVERSION.findall(template):
-        kinds: list[Any] = [INT] * [width, precision].count("*")
+        kinds: list[Any] = [_kind_for("", "d")] * [width, precision].count("*")
         kinds += [] if letter == "%" else [_kind_for(length, letter)]
         for kind in kinds:
             values.append(kind.unpack(stack[: kind.size].ljust(kind.size, b"\0")))
@@ -39,4 +40,5 @@ def as_format_reads(template: str, *typed_values: tuple[Any, Any]) -> list[Any]:
 def _kind_for(length: str, letter: str) -> Scalar | Any:
     if letter in "eEfgG":
         return KINDS["long_double"] if length == "L" else DOUBLE
-    return pointer if letter == "s" else LONG if length == "l" or letter == "p" else INT
+    bits = max(machine.numbers.bits_of(each) for each in ("", "l" if letter == "p" else length))
+    return pointer if letter == "s" else KINDS[{16: "short", 32: "long", 64: "long_long"}[bits]]

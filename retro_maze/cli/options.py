@@ -91,7 +91,7 @@ def add_commands(parser: Parser) -> None:
     add_window_options(demo)
     demo.set_defaults(command="demo")
 
-    run = commands.add_parser("run", help="play a Turbo C program")
+    run = commands.add_parser("run", help="play a Turbo C or WinBGIm program")
     run.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=SOURCES_HELP)
     run.add_argument("--screenshot", type=Path, metavar="FILE", help="save its last screen as PNG")
     run.add_argument("--force", action="store_true", help="replace a file that exists")
@@ -99,7 +99,7 @@ def add_commands(parser: Parser) -> None:
     add_scale(run)
     run.set_defaults(command="run")
 
-    port = commands.add_parser("port", help="translate a Turbo C program into Python")
+    port = commands.add_parser("port", help="translate such a program into Python")
     port.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=SOURCES_HELP)
     port.add_argument("-o", "--output", metavar="FILE", help="else the first source's name, as .py")
     port.add_argument("--run", action="store_true", help="and run it")
@@ -138,6 +138,8 @@ def add_translation_options(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="of headers",
     )
+    purpose = "whose C++ and library it is written for, if the source does not show it"
+    add("--compiler", choices=("turbo", "mingw"), help=purpose)
     purpose = "define a macro, as the project's settings did"
     add(
         "-D",

@@ -34,6 +34,7 @@ def translation_of(
             (*options.include, *project.header_folders),
             OPTIONAL if options.literal else frozenset(),
             tuple(options.define),
+            options.compiler,
             _way_to(project, home) if project.is_whole else None,
         ),
     )

@@ -1,4 +1,4 @@
-"""C's types, with the sizes that they had in Turbo C's large model."""
+"""C's types. compilers.py says which of the integers a compiler has."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -82,6 +82,11 @@ class Array(Type):
     written: "Expression | None" = field(default=None, compare=False)  # the length, as it stood
 
     @property
+    def is_variable(self) -> bool:
+        """Its length is known only when the program runs."""
+        return self.length is None and self.written is not None
+
+    @property
     def size(self) -> int:
         return (self.length or 0) * self.item.size
 
@@ -113,6 +118,30 @@ class Placeholder(Type):
         return self.name
 
 
+@dataclass(frozen=True)
+class StdString(Type):
+    """It is copied whole, as a number is."""
+
+    @property
+    def size(self) -> int:
+        return 24
+
+    def __str__(self) -> str:
+        return "string"
+
+
+@dataclass(frozen=True)
+class Iterator(Type):
+    item: Type
+
+    @property
+    def size(self) -> int:
+        return 4
+
+    def __str__(self) -> str:
+        return f"iterator of {self.item}"
+
+
 def _integer(name: str, size: int, rank: int) -> Integer:
     lowest = 0 if name.startswith("unsigned") else -(1 << 8 * size - 1)
     return Integer(name, size, rank, lowest, lowest + (1 << 8 * size) - 1)
@@ -123,13 +152,13 @@ CHAR, UNSIGNED_CHAR = _integer("char", 1, 0), _integer("unsigned char", 1, 0)
 INT, UNSIGNED = _integer("int", 2, 1), _integer("unsigned", 2, 2)
 SHORT = _integer("short", 2, 0)  # the same as an int, but to overloading
 LONG, UNSIGNED_LONG = _integer("long", 4, 3), _integer("unsigned long", 4, 4)
-FLOAT, DOUBLE, LONG_DOUBLE = Real("float", 4, 5), Real("double", 8, 6), Real("long double", 10, 7)
+INT32, UNSIGNED32 = _integer("int", 4, 3), _integer("unsigned", 4, 4)
+LONG_LONG, UNSIGNED_LONG_LONG = _integer("long long", 8, 5), _integer("unsigned long long", 8, 6)
+UNSIGNED_SHORT, BOOL = _integer("unsigned short", 2, 0), Integer("bool", 1, 0, 0, 1)
+FLOAT, DOUBLE, LONG_DOUBLE = Real("float", 4, 7), Real("double", 8, 8), Real("long double", 10, 9)
 TEXT, ANY_POINTER = Pointer(CHAR), Pointer(VOID)
-
-
-def common_type(*types: Arithmetic) -> Arithmetic:
-    """The usual arithmetic conversions; for one operand, the integer promotions."""
-    return max(INT, *types, key=lambda type: type.rank)
+STRING, AUTO = StdString(), Placeholder("auto")
+LIST = Placeholder("a list in braces")
 
 
 def is_char(type: Type) -> bool:
@@ -151,3 +180,10 @@ def is_reference(type: Type) -> bool:
 def element_of(type: Type) -> Type:
     """Of an array of any dimensions. Any other type is its own."""
     return element_of(type.item) if isinstance(type, Array) else type
+
+
+def by_value(type: Type) -> Type:
+    """A `const` reference to a number or a string is as good as a copy."""
+    is_const = isinstance(type, Pointer) and type.is_reference and type.is_read_only
+    is_scalar = isinstance(target_of(type), Arithmetic | StdString | Iterator)
+    return target_of(type) if is_const and is_scalar else type

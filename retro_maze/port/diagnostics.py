@@ -51,6 +51,8 @@ class Diagnostics:
         self.lines: dict[str, list[str]] = {}  # of each file, in the order that they were read
         self.found: dict[Diagnostic, None] = {}  # each once
         self.error_count = 0
+        # Signs that the source was written for another compiler.
+        self.foreign_calls = self.foreign_words = 0
 
     def error(self, place: Place, text: str) -> None:
         self.found[Diagnostic(place, "error", text)] = None

@@ -10,18 +10,17 @@ from collections.abc import Iterator
 from dataclasses import fields
 from pathlib import Path
 
-from .diagnostics import Diagnostics
 from .facts import Facts
 from .passes import ANALYSES, OPTIONAL, analyse, rewrite
 from .symbols import Symbol
-from .translate import Options, read_program, translate
+from .translate import Options, read_by_its_compiler, translate
 from .tree import Expression, Node, Program
 
 LEFT_OUT = "place", "type"
 
 
 def tree_after(paths: list[Path], wanted: str) -> str:
-    checker, _ = read_program(paths, Options(), Diagnostics())
+    checker, _ = read_by_its_compiler(paths, Options()).program
     if checker.diagnostics.error_count:
         return "\n".join(checker.diagnostics.messages())
     done, facts = [], None

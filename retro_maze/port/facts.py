@@ -8,7 +8,7 @@ analysis then replaces some of them by better ones.
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .datatypes import DOUBLE, LONG_DOUBLE, Array, Integer, Real
+from .datatypes import DOUBLE, FLOAT, LONG_DOUBLE, Array, Integer, Real
 from .flow.calls import Calls
 from .library.traits import Form, Gives, Trait
 from .symbols import Field, Function, Record, Variable
@@ -64,6 +64,7 @@ class Counting(NamedTuple):
 @dataclass
 class Facts:
     is_exact: bool
+    has_80_bits: bool
     # These can be read off the tree.
     calls: Calls
     parents: dict[Node, Node] = field(default_factory=dict)
@@ -121,7 +122,7 @@ class Facts:
 
 
 def general_facts(program: Program, is_exact: bool = True) -> Facts:
-    facts = Facts(is_exact, Calls(program))
+    facts = Facts(is_exact, program.compiler.has_80_bits, Calls(program))
     facts.called_blindly = {
         *facts.calls.pointed_to,
         *(f for f in program.functions if f.is_virtual),
@@ -139,7 +140,25 @@ def general_facts(program: Program, is_exact: bool = True) -> Facts:
             facts.cut.update([node] if node in facts.overflows or is_truncation(node) else [])
         elif isinstance(node, Expression) and (type := _stored_as(node, facts)):
             facts.rounded[node] = type
+    if not facts.has_80_bits:
+        reals = {
+            n for n in facts.parents if isinstance(n, Expression) and n.type in (FLOAT, DOUBLE)
+        }
+        facts.in_doubles, facts.rounded = reals, {n: FLOAT for n in reals if _makes_float(n)}
+        facts.rounded |= {n: DOUBLE for n in reals if _narrows(n)}
     return facts
+
+
+def _makes_float(node: Expression) -> bool:
+    """Where every operation is rounded to its own type."""
+    if isinstance(node, Convert) and node.operand.value is not None:
+        return node.type is FLOAT and node.value != node.operand.value
+    is_small = isinstance(node, Convert) and node.operand.type.size <= 2
+    return node.type is FLOAT and isinstance(node, Binary | Convert) and not is_small
+
+
+def _narrows(node: Expression) -> bool:
+    return isinstance(node, Convert) and (node.operand.type, node.type) == (LONG_DOUBLE, DOUBLE)
 
 
 def _pointed_to(node: Node) -> Variable | Field | None:

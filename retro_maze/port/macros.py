@@ -127,6 +127,11 @@ def _take_arguments(
         if token.is_remark:
             remarks.append(token)
         elif depth == 0:
+            if macro.parameters[-1:] == ["..."]:
+                *named, _ = macro.parameters
+                comma = Token(Kind.PUNCTUATOR, ",", call.place)
+                rest = [word for each in arguments[len(named) :] for word in (comma, *each)][1:]
+                return dict(zip(named, arguments, strict=False)) | {"__VA_ARGS__": rest}
             if len(arguments) != max(len(macro.parameters), 1):
                 wanted = f"{len(macro.parameters)} arguments, not {len(arguments)}"
                 raise FatalError(call.place, f"the macro `{macro.name}` takes {wanted}")

@@ -19,11 +19,16 @@ class Pragmas:
     at_exit: list[tuple[int, Token]] = field(default_factory=list)
     read_once: set[str] = field(default_factory=set)
 
-    def obey(self, words: list[Token], index: int, place: Place, diagnostics: Diagnostics) -> None:
+    def obey(
+        self, words: list[Token], index: int, usual: int, place: Place, diagnostics: Diagnostics
+    ) -> None:
+        """`usual` is the compiler's own alignment."""
         match [word.text for word in words]:
             case ["startup" | "exit" as when, _, *rest]:
                 priority = int(rest[0]) if rest and rest[0].isdigit() else USUAL_PRIORITY
                 (self.at_start if when == "startup" else self.at_exit).append((priority, words[1]))
+            case ["pack", *rest] if usual > 1:  # a compiler that packs anyway knew nothing of it
+                self.alignments[index] = next((int(w) for w in rest if w.isdigit()), usual) or usual
             case ["once"]:
                 self.read_once.add(place.file)
             case ["option", *_]:

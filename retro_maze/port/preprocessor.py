@@ -1,13 +1,15 @@
 """The directives: #include, #define and #if."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 
 from retro_maze.bgi.fonts.bitmap import is_chinese
 
+from .compilers import MINGW, TURBO, Compiler
 from .diagnostics import DEEPEST_INCLUDE, Diagnostics, FatalError, Place, suggestion
-from .library.table import HEADERS, PREDEFINED, ROWS
 from .macros import Budget, Macro, expand
 from .pragmas import Pragmas
 from .source import find_file, read_source
@@ -27,6 +29,14 @@ DIRECTIVES = (
 )
 
 
+ELSEWHERE = {
+    r"(gl/.*|(free)?glut\.h|glew\.h)": "OpenGL",
+    r"(easyx|ege)\.h": "EasyX and EGE",
+    r"sdl.*|sfml/.*|allegro.*|raylib\.h": "other graphics libraries",
+}
+MODERN_HEADER = r"[^.]*|bits/.*|(windows|winbgim|stdbool|stdint)\.h"
+
+
 @dataclass
 class Sources:
     """What a program's sources share."""
@@ -38,6 +48,7 @@ class Sources:
     budget: Budget = field(default_factory=Budget)
     macros: dict[Place, Macro] = field(default_factory=dict)  # so a header's macro is one macro
     has_chinese: bool = False  # in a string
+    compiler: Compiler = TURBO
     defines: tuple[str, ...] = ()  # of the command line, each as NAME or NAME=VALUE
 
 
@@ -51,7 +62,18 @@ class Unit:
     remarks: dict[int, list[Token | Macro]] = field(default_factory=dict)
     headers: set[str] = field(default_factory=set)  # of the library
     is_chinese: bool = False
+    has_streams: bool = False
     pragmas: Pragmas = field(default_factory=Pragmas)
+
+    def drop(self, indexes: set[int]) -> None:
+        """Takes those tokens out. Their comments go to the next that stays."""
+        dropped, remarks = sorted(indexes), self.remarks
+        self.tokens = [token for at, token in enumerate(self.tokens) if at not in indexes]
+        self.remarks = {}
+        for at, own in remarks.items():
+            self.remarks.setdefault(at - bisect_left(dropped, at), []).extend(own)
+        alignments = self.pragmas.alignments.items()
+        self.pragmas.alignments = {at - bisect_left(dropped, at): n for at, n in alignments}
 
 
 @dataclass
@@ -63,7 +85,7 @@ class Condition:
 
 def preprocess(path: Path, is_cpp: bool, sources: Sources) -> Unit:
     reader = Preprocessor(sources, Unit(is_cpp))
-    reader.run(tokenize(PREDEFINED + ("#define __cplusplus 1\n" if is_cpp else ""), ""), [])
+    reader.run(tokenize(sources.compiler.macros + "#define __cplusplus 1\n" * is_cpp, ""), [])
     reader.unit.remarks.clear()
     for name, has_value, value in (each.partition("=") for each in sources.defines):
         reader.run(tokenize(f"#define {name} {value if has_value else 1}", f"-D{name}"), [])
@@ -136,10 +158,11 @@ class Preprocessor:
 
     def _is_defined(self, word: Token) -> bool:
         name = word.text
-        if name == "__BORLANDC__" and name not in self.macros:
+        if name == "__BORLANDC__" and name not in self.macros and "__TURBOC__" in self.macros:
             cause = "if the program was built with Borland C++, give -D__BORLANDC__"
             self.sources.diagnostics.warn(word.place, f"this macro is not defined: {cause}")
-        return name in self.macros or (name in ROWS and ROWS[name].is_macro_of(self.unit.headers))
+        row = self.sources.compiler.table.rows.get(name)
+        return name in self.macros or bool(row and row.is_macro_of(self.unit.headers))
 
     def _holds(self, name: str, words: list[Token], place: Place) -> bool:
         if name == "else":
@@ -170,7 +193,8 @@ class Preprocessor:
         elif name == "error":
             raise FatalError(place, f"#error {spelled(words)}")
         elif name == "pragma":
-            self.unit.pragmas.obey(words, len(self.unit.tokens), place, self.sources.diagnostics)
+            index, alignment = len(self.unit.tokens), self.sources.compiler.alignment
+            self.unit.pragmas.obey(words, index, alignment, place, self.sources.diagnostics)
         elif name != "line":
             raise FatalError(place, f"there is no directive #{name}{suggestion(name, DIRECTIVES)}")
 
@@ -193,19 +217,36 @@ class Preprocessor:
         if text[:1] not in ('"', "<"):
             raise FatalError(place, '#include needs a name in <> or ""')
         name = text[1:].partition(">" if text[0] == "<" else '"')[0].strip()
-        stem = PureWindowsPath(name).name.lower().removesuffix(".h")[:8].strip()
+        stem = PureWindowsPath(name).name.lower().removesuffix(".h").strip()
+        compiler, diagnostics = self.sources.compiler, self.sources.diagnostics
+        headers, spelling = compiler.table.headers, name.lower().replace("\\", "/")
+        stem = stem if stem in headers else stem[:8]
         path = find_file(name, [*(file.parent for file in files), *self.sources.folders])
-        # A folder may hold copies of Borland's headers, which the library stands in for.
-        if stem in HEADERS and (not path or text[0] == "<" or b"Borland" in path.read_bytes()):
-            self.unit.headers.add(stem)
+        # A folder may hold copies of the library's own headers, which we stand in for.
+        is_own = path and text[0] == '"' and not re.search(b"Borland|WINBGI_H", path.read_bytes())
+        is_modern = bool(re.fullmatch(MODERN_HEADER, spelling)) and not is_own
+        diagnostics.foreign_words += is_modern and not compiler.is_modern
+        if stem in headers and not is_own:
+            self.unit.headers |= headers if compiler.is_modern else {stem}
+            self.unit.has_streams |= stem in ("iostream", "fstream", "stdc++")
+            diagnostics.foreign_calls += compiler.is_modern and spelling == "iostream.h"
+        elif path is None and (library := _library_of(spelling)):
+            cause = f"{library}: only Turbo C's graphics.h and WinBGIm are here"
+            raise FatalError(place, f"{name} is a header of {cause}")
+        elif path is None and is_modern and stem in {each[:8] for each in MINGW.table.headers}:
+            raise FatalError(place, f"Turbo C had no header {name}: give --compiler mingw")
         elif path is None:
-            near = suggestion(stem, HEADERS).replace("`?", ".h`?")
+            near = suggestion(stem, headers).replace("`?", ".h`?")
             advice = near or ": put it beside the source, or name its folder with -I"
             raise FatalError(place, f"the header {name} is missing{advice}")
         elif len(files) > DEEPEST_INCLUDE:
             raise FatalError(place, f"headers include each other more than {DEEPEST_INCLUDE} deep")
         elif str(path) not in self.unit.pragmas.read_once:
             self.include(path, files)
+
+
+def _library_of(header: str) -> str:
+    return next((name for names, name in ELSEWHERE.items() if re.fullmatch(names, header)), "")
 
 
 def _unglued(words: list[Token]) -> list[Token]:

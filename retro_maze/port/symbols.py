@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .datatypes import Signature, Type, element_of
+from .datatypes import STRING, Signature, Type, element_of
 from .diagnostics import Place
 
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ class Variable(Symbol):
     is_defined: bool = True  # unlike one that is only `extern`
     value: float | None = None  # of a const
     function: Function | None = None  # where it is declared
+    is_sized_late: bool = False  # an array whose length is not constant, kept as a pointer
     hides: Variable | None = None  # a local of the same name, in an outer block
 
 
@@ -60,6 +61,8 @@ class Field(Symbol):
     width: int | None = None  # of a bit field
     has_own_memory: bool = False  # a pointer that the program never sets
     offset: int = 0  # in bytes
+    initial: Expression | None = None  # as its class gives it
+    default: Expression | None = None  # the same when it is checked, if it is constant
     is_filler: bool = False  # the compiler's own, which only takes room
 
 
@@ -69,6 +72,14 @@ class Alias(Symbol):
 
     union: Variable | Field
     member: Field
+
+
+@dataclass(eq=False)
+class Part(Symbol):
+    """A name in `auto [x, y] = point`."""
+
+    whole: Variable
+    index: int
 
 
 @dataclass(eq=False)
@@ -84,9 +95,11 @@ class Function(Symbol):
     is_static: bool = False
     is_virtual: bool = False
     is_pure: bool = False
+    is_implicit: bool = False  # the compiler has made it
     is_pascal: bool = False  # its arguments are worked out from left to right
     macro: Macro | None = None  # that it was made from
     results: list[Type] = field(default_factory=list)  # what were its out-parameters
+    bindings: dict[str, Type] = field(default_factory=dict)  # of a template of the library
 
 
 @dataclass(eq=False)
@@ -177,6 +190,12 @@ class Record(Type):
         return found.functions if isinstance(found, Overloads) else []
 
     @property
+    def is_aggregate(self) -> bool:
+        """Whether braces give values to its members, and not to a constructor."""
+        written = (each for each in self.own(CONSTRUCTOR) if not each.is_implicit)
+        return not (any(written) or isinstance(self, Container))
+
+    @property
     def methods(self) -> list[Function]:
         return [member for member in self.members if isinstance(member, Function)]
 
@@ -189,10 +208,45 @@ class Record(Type):
         return [field for field in self.all_fields() if field.name and not field.is_filler]
 
 
+class Container(Record):
+    """An instance of `vector` or its like. standard.txt has its functions."""
+
+    def __init__(self, name: str, arguments: tuple[Type, ...], item: Type) -> None:
+        super().__init__(name, Place(""))
+        self.arguments, self.item, self.key, self.value = arguments, item, arguments[0], item
+        self.is_complete = self.is_library = True
+        self.bytes, self.alignment = 12, 4
+
+
+def is_pair(type: Type) -> bool:
+    return isinstance(type, Record) and type.name == "pair" and not type.place.file
+
+
+def containers_in(type: Type) -> list[Container]:
+    types = [type, *(each.type for each in fields_in(type))]
+    return [each for each in map(element_of, types) if isinstance(each, Container)]
+
+
+def has_first_value(type: Type) -> bool:
+    """Whether one that is declared with no value still starts as something: empty, or as told."""
+    fields = fields_in(type)
+    types = [element_of(each) for each in (type, *(each.type for each in fields))]
+    is_told = any(each.initial for each in fields)
+    return is_told or any(
+        each == STRING or isinstance(each, Container) or is_pair(each) for each in types
+    )
+
+
 def alignment_of(type: Type) -> int:
     """Where it likes to lie, if the compiler lets it."""
     item = element_of(type)
-    return item.alignment if isinstance(item, Record) else item.size & -item.size
+    return (
+        item.alignment
+        if isinstance(item, Record)
+        else 4
+        if item == STRING
+        else item.size & -item.size
+    )
 
 
 def destructor_of(type: Type) -> Function | None:

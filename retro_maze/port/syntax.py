@@ -6,7 +6,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from .datatypes import Type
-from .symbols import Record, Scope, Symbol
+from .symbols import Function, Record, Scope, Symbol
 from .tokens import Origin
 from .tree import Expression
 
@@ -98,4 +98,32 @@ class Expanded(Expression):
     """One use of a macro, or of a macro's argument, that came out as exactly this expression."""
 
     origin: Origin
+    operand: Expression
+
+
+@dataclass(eq=False, slots=True)
+class List(Expression):
+    """Values in braces, whose meaning depends on what receives them."""
+
+    items: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Lambda(Expression):
+    function: Function
+    by_reference: dict[str, bool]  # by the captured name, or "" for all others
+
+
+@dataclass(eq=False, slots=True)
+class LateArray(Expression):
+    """The memory of `int grid[rows][columns]`."""
+
+    item: Type
+    lengths: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Checked(Expression):
+    """What has been checked already, where that is about to be done."""
+
     operand: Expression

@@ -50,6 +50,7 @@ class Token:
     follows_space: bool = False
     origins: tuple[Origin, ...] = ()  # the outermost first
     hidden: frozenset[str] = frozenset()  # the macros that made it, and may not expand it again
+    is_of_library: bool = False  # `std::` stood before it
 
     @property
     def is_remark(self) -> bool:

@@ -13,9 +13,11 @@ from typing import NamedTuple
 from .check.checker import Checker
 from .check.program import check_program, fold
 from .check.sizes import check_sizes
+from .compilers import COMPILERS, MINGW, TURBO, Compiler
 from .diagnostics import LONGEST_CHAIN, Diagnostics, FatalError, Place, SourceError
 from .library.loader import Library
 from .lower.module import Heading, Named, lower_program
+from .namespaces import flatten
 from .opened_files import files_read
 from .parse import expressions
 from .parse.declarations import translation_unit
@@ -38,6 +40,7 @@ class Options(NamedTuple):
     folders: tuple[Path, ...] = ()  # where headers may lie
     without: frozenset[str] = frozenset()  # of passes.OPTIONAL; without them all it is literal
     defines: tuple[str, ...] = ()  # each as NAME or NAME=VALUE
+    compiler: str | None = None  # else the source chooses
     project: tuple[str, str] | None = None  # see use_project
 
 
@@ -56,14 +59,17 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
     diagnostics = Diagnostics()
     try:
         with _room_to_work():
-            checker, is_chinese = read_program(paths, options, diagnostics)
+            diagnostics, (checker, is_chinese) = read_by_its_compiler(paths, options)
+            if diagnostics.error_count:
+                return Translation([], diagnostics, [])
             is_cpp, program = paths[0].suffix.lower() in CPP_ENDINGS, checker.program
             scales_random = options.random == "scaled" if options.random else is_cpp
             for _ in rewrite(checker, scales_random, options.without):
                 if diagnostics.error_count:
                     return Translation([], diagnostics, [])
             facts, effects = analyse(program, options.is_exact, options.without)
-            title = f"Translated from {', '.join(path.name for path in paths)}."
+            names = ", ".join(path.name for path in paths)
+            title = f"Translated from {names}, as {program.compiler.title} took it."
             heading = Heading(title, is_chinese, options.speed, options.project)
             module, variables = lower_program(program, facts, effects, heading)
             lines = print_module(module)
@@ -77,27 +83,60 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
     return Translation([], diagnostics, [])
 
 
-def read_program(
-    paths: list[Path], options: Options, diagnostics: Diagnostics
-) -> tuple[Checker, bool]:
-    """This gives the checker, which holds the checked program, and whether that has Chinese."""
-    program, is_cpp = Program(), paths[0].suffix.lower() in CPP_ENDINGS
-    checker = Checker(program, diagnostics)
-    checker.library = library = Library(partial(fold, checker))
-    library.read_types()
+class Reading(NamedTuple):
+    diagnostics: Diagnostics
+    program: tuple[Checker, bool]  # see read_program
+
+
+def read_by_its_compiler(paths: list[Path], options: Options) -> Reading:
+    """It is Turbo C's, unless that could not have built it and MinGW comes nearer."""
+    first = _read(paths, options, COMPILERS[options.compiler or TURBO.name])
+    old, names = first.diagnostics, first.program[0].library.scope.names
+    is_foreign = old.foreign_words or old.foreign_calls
+    has_bool = any(word in names for word in ("true", "false"))  # which Turbo C is allowed here
+    if options.compiler or not (is_foreign or has_bool or old.error_count):
+        return first
+    second = _read(paths, options, MINGW)
+    new = second.diagnostics
+    if not new.error_count and (new.foreign_calls < old.foreign_calls or not new.foreign_calls):
+        return second
+    if is_foreign and (old.error_count or (old.foreign_calls and new.error_count)):
+        return second
+    if old.foreign_words:
+        cause = "this is taken for Turbo C, with a 16-bit int; --compiler mingw shows why"
+        old.warn(Place(str(paths[0])), f"though it has words of later C++, {cause}")
+    return first
+
+
+def _read(paths: list[Path], options: Options, compiler: Compiler) -> Reading:
+    checker = Checker(Program(compiler=compiler), diagnostics := Diagnostics())
+    try:
+        return Reading(diagnostics, (checker, read_program(paths, options, checker)))
+    except SourceError as error:
+        diagnostics.error(error.place, error.text)
+        return Reading(diagnostics, (checker, False))
+
+
+def read_program(paths: list[Path], options: Options, checker: Checker) -> bool:
+    """This leaves the checked program in the checker, and tells whether that has Chinese."""
+    program, diagnostics = checker.program, checker.diagnostics
+    is_cpp = paths[0].suffix.lower() in CPP_ENDINGS
+    checker.library = library = Library(program, partial(fold, checker))
     linkage = Linkage(
         program, diagnostics, library.scope, library.find, partial(fold, checker), checker.externals
     )
+    library.read_types(linkage)
+    checker.templates = linkage.templates
     sources = Sources(
         diagnostics, partial(_evaluate, linkage), options.encoding, list(options.folders)
     )
-    sources.defines = options.defines
+    sources.defines, sources.compiler = options.defines, program.compiler
     for path in paths:
         unit = preprocess(path, path.suffix.lower() in CPP_ENDINGS, sources)
-        unit.is_cpp |= not unit.headers.isdisjoint(
-            ("iostream", "fstream")
-        )  # as it could be told to
+        unit.is_cpp |= unit.has_streams  # as it could be told to
         is_cpp |= unit.is_cpp
+        if program.compiler.is_modern and unit.is_cpp:
+            flatten(unit)
         translation_unit(Parser(unit, linkage))
     checker.is_whole, syntax_errors = linkage.lost_at is None, set(diagnostics.found)
     check_program(checker, is_cpp, linkage.startup)
@@ -106,7 +145,7 @@ def read_program(
         diagnostics.forget_after(linkage.lost_at, but=syntax_errors)
     if program.main is None and not diagnostics.error_count:
         diagnostics.warn(Place(str(paths[0])), "there is no `main`: name all the program's sources")
-    return checker, sources.has_chinese
+    return sources.has_chinese
 
 
 def _evaluate(linkage: Linkage, tokens: list[Token]) -> int:

@@ -13,6 +13,7 @@ from typing import ClassVar
 
 from retro_maze.c.encoding import encode
 
+from .compilers import TURBO, Compiler
 from .datatypes import VOID, Type
 from .diagnostics import Place
 from .library.table import Row
@@ -122,6 +123,15 @@ class Index(Expression):
 
     pointer: Expression
     index: Expression
+
+
+@dataclass(eq=False, slots=True)
+class Item(Expression):
+    """Of a container, a string or an iterator."""
+
+    owner: Expression
+    key: Expression
+    must_exist: bool = False  # a map makes none for a new key
 
 
 @dataclass(eq=False, slots=True)
@@ -256,6 +266,7 @@ class Allocate(Expression):
     count: Expression | None
     initial: Expression | None = None
     is_cleared: bool = False  # as by `calloc`
+    lengths: list[Expression] = field(default_factory=list)  # of its rows, if not constant
 
 
 @dataclass(eq=False, slots=True)
@@ -263,6 +274,18 @@ class Braces(Expression):
     """An initialiser of an array or a struct, with a pair of braces for each level."""
 
     items: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class Collect(Expression):
+    """A new container with these items."""
+
+    items: list[Expression]
+
+
+@dataclass(eq=False, slots=True)
+class NextItem(Expression):
+    """In a loop over a range: its item, or as the loop's test, whether there is one more."""
 
 
 @dataclass(eq=False, slots=True)
@@ -348,6 +371,7 @@ class Loop(Statement):
     body: Statement
     step: Expression | None = None
     tests_last: bool = False  # `do`
+    each: Variable | None = None  # of a range, which the start gives; the body first declares it
 
 
 @dataclass(eq=False, slots=True)
@@ -402,6 +426,7 @@ class Program:
     records: list[Record] = field(default_factory=list)
     constants: list[Constant] = field(default_factory=list)  # made from macros
     main: Function | None = None
+    compiler: Compiler = TURBO
 
     @property
     def globals(self) -> list[Declare]:

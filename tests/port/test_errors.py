@@ -34,7 +34,7 @@ IN_C = {
     "puts(“a”);": "this is a curly quote",
     "n = 1；": "is a full-width sign: type `;`",
     "n = n – 1;": "this is a dash",
-    "int b[n];": "a constant is needed here",
+    "static int b[n];": "constant",
 }
 CLASS = "class A { A(int); int x; public: A() {} virtual void f() {} };\n\n\n"
 IN_CPP = {

@@ -194,7 +194,6 @@ def test_a_loop_that_only_spins_waits(source, ticks):
     [
         ("asm rep stosb\n", "inline assembly"),
         ('spawnl(0, "a.exe");', "another program"),
-        ("initwindow(640, 480);", "WinBGIm"),
         ('installuserdriver("SVGA256", 0);', "SVGA and VESA"),
     ],
 )

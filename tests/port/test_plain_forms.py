@@ -1,14 +1,17 @@
 """Where it is proved to mean the same, a translation says it as a Python programmer would."""
 
 import copy
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from translating import run_python, translated
 
-from retro_maze import bgi, c
+from retro_maze import c
+from retro_maze.port.compilers import COMPILERS
 from retro_maze.port.dump import tree_after
-from retro_maze.port.library.table import ROWS, row_of
+from retro_maze.port.library.table import row_of
+from retro_maze.port.lower.lowering import PYTHONS
 
 FORMS = {
     "int x; main() { while (getch()) if (x < 600) x += 5; return x / 2; }": "x += 5\n",
@@ -79,8 +82,11 @@ def test_the_tree_can_be_printed_after_any_pass():
     assert "Binary + <int> [bounds (-32767, 9)]" in ranged
 
 
-def test_each_function_of_the_table_is_there_at_run_time():
-    in_python = {*bgi.__all__, *c.__all__, "abs", "max", "min", "next", "bytes"}
-    called = [row for row in ROWS.values() if "(" in row.declaration and not row.body]
-    missing = {row.python_name for row in called if not row.lacks} - in_python
+@pytest.mark.parametrize("compiler", COMPILERS.values(), ids=COMPILERS)
+def test_each_function_of_the_table_is_there_at_run_time(compiler):
+    in_python = {name for module in compiler.modules for name in import_module(module).__all__}
+    in_python |= {"abs", "max", "min", "next", "bytes", *PYTHONS}
+    rows = compiler.table.rows.values()
+    called = [row for row in rows if "(" in row.declaration and not (row.body or row.python)]
+    missing = {row.python_name for row in called if not row.lacks} - in_python - {"snprintf"}
     assert missing == {"assert", "__further_arguments"}  # which become other code

@@ -49,6 +49,7 @@ def test_a_translation_keeps_the_authors_names_comments_and_order():
     assert functions == re.findall(r"(?m)^(?:int|void) (\w+)\(", source)
     assert [c for c in re.findall(r"/\* (.*) \*/", source) if f"# {c}\n" not in text] == []
     assert "counts them.\ndef list_unmarked(x: int, y: int) -> int:\n    n = 0\n" in text
+    assert not re.search(r"(?m)^\w+ = ", text[text.index("\ndef ") :])  # the globals come first
     assert "    for way in range(4):\n" in text and "way = (way + 1) % 4" in text
 
 

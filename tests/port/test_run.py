@@ -58,7 +58,7 @@ def test_a_screenshot_replaces_only_another(capsys):
         ("return p->next->n;", "warning: in f: a null pointer is followed"),
         ("return *(int *) p->next;", "error: in f: a null pointer is used"),
         ("return n * f(n - 1);", "error: in f: the calls go too deep"),
-        ("return mousex();", "error: in f: `mousex` is WinBGIm's"),
+        ("return mousex();", "error: in f: there is no window to draw in"),
         ("return a[n + 2];", "warning: in f: an index outside the array"),
     ],
 )

@@ -7,9 +7,11 @@ from math import copysign, isfinite, trunc
 from typing import Any
 
 from ..fonts.bitmap import as_char, as_str
+from ..machine import machine
 from .integers import signed, unsigned
+from .styles import LENGTH
 
-CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[FN]?([hlL]?)([diouxXeEfgGcsp%])")
+CONVERSION = re.compile(rf"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[FN]?{LENGTH}([diouxXeEfgGcsp%])")
 WELL_FORMED = re.compile(f"(?:[^%]|%%|(?:{CONVERSION.pattern})(?<!%))*")
 KEPT = Context(prec=18)
 MOST_DIGITS = 40  # that %f writes
@@ -40,10 +42,10 @@ def formatted(template: str, values: Iterable[Any]) -> str:
         if kind == "p":
             return f"{trunc(value or 0):04X}".rjust(width)
         if kind in RADIXES:
-            number = (signed if kind in "di" else unsigned)(value, 32 if length == "l" else 16)
+            number = (signed if kind in "di" else unsigned)(value, machine.numbers.bits_of(length))
             return _whole_number(number, kind, flags, width, precision)
         if kind not in "cs":
-            return _real_number(value, kind, flags, width, precision)
+            return (machine.numbers.real_text or _real_number)(value, kind, flags, width, precision)
         if kind == "c":
             value, kind, precision = as_char(value), "s", -1
         elif value is None:

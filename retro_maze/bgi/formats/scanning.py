@@ -9,10 +9,11 @@ from ..fonts.bitmap import CODES, as_str
 from ..machine import machine
 from .integers import signed, unsigned
 from .source import SPACES, Source, source_of
+from .styles import LENGTH
 
 Fields = tuple[Any, ...]  # ints, floats and strs, as the format says
 
-DIRECTIVE = re.compile(r"(?s)%(\*?)(\d*)([hlL]?)(\[\^?.[^\]]*\]|[diouxXDIOUeEfgGcsnp])|%(%)|(.)")
+DIRECTIVE = re.compile(rf"(?s)%(\*?)(\d*){LENGTH}(\[\^?.[^\]]*\]|[diouxXDIOUeEfgGcsnp])|%(%)|(.)")
 # For each kind of number: what could still grow into one, and its radix.
 NUMBERS = {
     "d": (r"[-+]?[0-9]*", 10),
@@ -56,12 +57,12 @@ def scan(source: Source, template: str) -> Fields:
 
 
 def _as_stored(value: int | float | str, kind: str, length: str) -> int | float | str:
-    bits = 8 if kind == "c" else 32 if length == "l" or kind in "DIOU" else 16
+    bits = 8 if kind == "c" else machine.numbers.bits_of("l" if kind in "DIOU" else length)
     if isinstance(value, int) and kind.lower() in "ouxp":
         return unsigned(value, bits)
     if isinstance(value, int):
         return signed(value, bits)
-    if isinstance(value, float) and not length and machine.has_16_bits:
+    if isinstance(value, float) and not length and machine.numbers.is_cut:
         return array("f", [value])[0]
     return value
 

@@ -16,6 +16,10 @@ def read_input() -> str:
     """More of the standard input, or "" at its end. Ctrl+Z ends it until it is rewound."""
     if machine.input_file:
         return machine.input_file.take_line()
+    return machine.terminal.read_line() if machine.terminal else read_keyboard()
+
+
+def read_keyboard() -> str:
     if machine.has_input_ended:
         return ""
     try:

@@ -29,6 +29,15 @@ class PC(Protocol):
     def picture_rows(self) -> range: ...
 
 
+class Terminal(Protocol):
+    """Where a program prints and reads, if that is not on the PC's own screen."""
+
+    def write(self, text: str) -> None: ...
+
+    def read_line(self) -> str:
+        """With its new line, or "" at the end of the input."""
+
+
 def is_headless() -> bool:
     return os.environ.get("RETRO_MAZE_HEADLESS", "0") not in ("", "0")
 
@@ -84,6 +93,16 @@ class Host(ABC):
     def expect_text(self, is_expected: bool) -> None:
         """A line is being typed, so a touch screen may need its keyboard."""
         return
+
+    def decode_picture(self, data: bytes) -> tuple[int, bytes]:
+        """A picture file's width and colours; see pictures.py."""
+        from .pictures import decode_picture  # only now, as it loads pyxel
+
+        return decode_picture(data)
+
+    def terminal(self) -> "Terminal | None":
+        """One of its own, beside the picture."""
+        return None
 
     def is_closing(self) -> bool:
         """For an exit function to ask: is it the user who has ended the program?"""

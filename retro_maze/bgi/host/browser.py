@@ -15,7 +15,7 @@ from pyodide.ffi import create_proxy, run_sync, to_js  # type: ignore[import-not
 
 from ..fonts.bitmap import undrawable
 from ..picture import Picture
-from . import PC
+from . import PC, Terminal
 from .browser_keys import BrowserKeys
 from .frames import FRAME, GRACE, Monitor
 from .keycodes import Keystroke
@@ -103,10 +103,18 @@ class Browser(Monitor):
         """The page may ask this at any time that the program waits. Both ways it is JSON."""
         self._worker.answerWith(kind, create_proxy(answer))
 
-    def ask_page(self, kind: str) -> Any:
+    def decode_picture(self, data: bytes) -> tuple[int, bytes]:
+        if not (found := self.ask_page("decoded", data)):
+            raise ValueError("it is not a BMP, GIF, JPEG or PNG picture")
+        return found[0], bytes(found[1])
+
+    def terminal(self) -> Terminal:
+        return Panel(self)
+
+    def ask_page(self, kind: str, value: object = None) -> Any:
         with self._busy():
-            answer = run_sync(self._worker.ask(kind))
-            return answer and answer.to_py()
+            answer = run_sync(self._worker.ask(kind, to_js(value)))
+            return answer.to_py() if hasattr(answer, "to_py") else answer
 
     @contextmanager
     def _busy(self) -> Iterator[None]:
@@ -141,6 +149,20 @@ class Browser(Monitor):
         self._move_pointer()
         # The page takes Alt+Enter itself: only a key's own handler may ask for the full screen.
         self.keyboard.read_frame(self._key_reader.frame_of(event), lambda: None)
+
+
+class Panel:
+    """The page's text panel."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+
+    def write(self, text: str) -> None:
+        self._browser.tell_page("printed", text)
+
+    def read_line(self) -> str:
+        self._browser.show_frame()
+        return str(self._browser.ask_page("line"))
 
 
 def _latin_letter(event: dict[str, Any]) -> str:

@@ -25,8 +25,10 @@ def parse_scale(text: str) -> int:
     return int(text)
 
 
-def fitting_scale(width: int, height: int) -> int:
-    return max(min(width // WIDTH, (height - FREE_HEIGHT) // HEIGHT), 1)
+def fitting_scale(width: int, height: int, size: tuple[int, int] = (WIDTH, HEIGHT)) -> int:
+    """For a picture of that size. A small one is magnified no more than the usual one is."""
+    wide, high = max(size[0], WIDTH), max(size[1], HEIGHT)
+    return max(min(width // wide, (height - FREE_HEIGHT) // high), 1)
 
 
 def prepare_desktop() -> None:
@@ -73,13 +75,22 @@ def give_up(message: str) -> NoReturn:
     sys.exit(message)
 
 
+def has_terminal() -> bool:
+    """One that somebody can see, and type in."""
+    return bool(sys.stdin and sys.stdin.isatty()) and not _is_console_hidden()
+
+
+def _is_console_hidden() -> bool:
+    """After a double click, the executable's two processes have a hidden console to themselves."""
+    if sys.platform == "win32" and hasattr(sys, "frozen"):
+        return bool(
+            0 < ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_uint32 * 3)(), 3) <= 2
+        )
+    return False
+
+
 def show_failure(message: str) -> None:
     """On Windows, in a message box, if there is no console in which it could be read."""
-    if sys.platform == "win32" and not is_headless():
-        from ctypes import c_uint32, windll
-
-        # After a double click, the executable's two processes have a hidden console to themselves.
-        sharers = windll.kernel32.GetConsoleProcessList((c_uint32 * 3)(), 3)
-        is_own_console = hasattr(sys, "frozen") and 0 < sharers <= 2
-        if sys.stderr is None or (is_own_console and sys.stderr.isatty()):
-            windll.user32.MessageBoxW(None, message, "Retro Maze", ERROR_ICON)
+    if sys.platform == "win32" and not is_headless():  # noqa: SIM102
+        if sys.stderr is None or (_is_console_hidden() and sys.stderr.isatty()):
+            ctypes.windll.user32.MessageBoxW(None, message, "Retro Maze", ERROR_ICON)

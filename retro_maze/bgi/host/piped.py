@@ -21,7 +21,7 @@ class PipedInput:
         self._ends_told = 0
         self._lines: SimpleQueue[bytes | None] = SimpleQueue()
         self._room = threading.Semaphore(READ_AHEAD)
-        self._is_open, self._has_given, self._has_begun = True, False, threading.Event()
+        self.is_open, self._has_given, self._has_begun = True, False, threading.Event()
         threading.Thread(target=self._read, args=[descriptor], name="input", daemon=True).start()
         self._has_begun.wait(START)  # so that a first `kbhit` finds what is already there
 
@@ -38,20 +38,23 @@ class PipedInput:
     def tell_end(self) -> bool:
         """Whether a read should find the end of the input. An empty pipe counts as none."""
         self._ends_told += 1
-        return self._has_given and not self._is_open and self._ends_told <= MOST_ENDS
+        return self._has_given and not self.is_open and self._ends_told <= MOST_ENDS
 
     def next_keys(self, patience: float = 0) -> list[Keystroke]:
-        """Those of one line, or none if no line comes in that many seconds."""
+        return strokes_of(self.next_line(patience))
+
+    def next_line(self, patience: float = 0) -> str:
+        """It is "" if none comes in that many seconds."""
         try:
-            line = self._lines.get(timeout=patience) if self._is_open else None
+            line = self._lines.get(timeout=patience) if self.is_open else None
         except Empty:
-            return []
+            return ""
         if line is None:
-            self._is_open = False
-            return []
+            self.is_open = False
+            return ""
         self._room.release()
         self._has_given = True
-        return strokes_of(line.decode("utf-8-sig", "replace"))
+        return line.decode("utf-8-sig", "replace")
 
 
 def is_piped(descriptor: int) -> bool:

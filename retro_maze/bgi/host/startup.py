@@ -22,7 +22,7 @@ INIT = compile("pyxel.init(*size, **options)", "<window>", "eval")
 NO_DISPLAY = "cannot open a window: no display was found (is DISPLAY or WAYLAND_DISPLAY right?)"
 
 
-def open_window(title: str) -> None:
+def open_window(title: str, width: int, height: int) -> None:
     """Ends the program with a message and status 1 if no window can be seen."""
     on_interrupt = signal.getsignal(signal.SIGINT)
     _survive_x_errors()
@@ -34,9 +34,9 @@ def open_window(title: str) -> None:
                 "fps": PYXEL_FPS,
                 "quit_key": pyxel.KEY_NONE,
                 "capture_sec": 0,
-                "display_scale": _scale(),
+                "display_scale": _scale(width, height),
             }
-            eval(INIT, {"pyxel": pyxel, "size": (WIDTH, HEIGHT), "options": options})
+            eval(INIT, {"pyxel": pyxel, "size": (width, height), "options": options})
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as panic:  # pyxel's panics are not Exceptions
@@ -60,13 +60,13 @@ def _survive_x_errors() -> None:
             ctypes.CDLL("libX11.so.6").XSetErrorHandler(IGNORE_X_ERROR)
 
 
-def _scale() -> int:
+def _scale(width: int, height: int) -> int:
     if chosen := os.environ.get("RETRO_MAZE_SCALE"):
         try:
             return desktop.parse_scale(chosen)
         except ValueError as error:
             give_up(f"RETRO_MAZE_SCALE={error}")
-    return desktop.fitting_scale(*(desktop.screen_size() or (WIDTH, HEIGHT)))
+    return desktop.fitting_scale(*(desktop.screen_size() or (WIDTH, HEIGHT)), (width, height))
 
 
 def _keep_signals_for_children() -> None:

@@ -29,7 +29,8 @@ class Window(Monitor):
     def __init__(self, pc: PC) -> None:
         super().__init__(pc)
         self._title = Path(sys.argv[0]).stem or "BGI"
-        open_window(self._title)
+        first = pc.picture()
+        open_window(self._title, first.width, first.height)
         self._colors = b""
         self._set_colors(eight_bit(DEFAULT_COLORS))
         pyxel.icon(list(ICON), ICON_SCALE)
@@ -64,6 +65,10 @@ class Window(Monitor):
     def can_show_frame(self) -> bool:
         is_owner = self._thread is threading.current_thread() and self._process == os.getpid()
         return is_owner and not self._frame_lock.locked()
+
+    def decode_picture(self, data: bytes) -> tuple[int, bytes]:
+        with self._frame_lock:  # it borrows the palette
+            return super().decode_picture(data)
 
     def is_closing(self) -> bool:
         return self._frame_lock.locked()  # pyxel ends the process from within a frame

@@ -43,7 +43,7 @@ def graphics_picture(pixels: bytes, width: int, mouse: Mouse) -> bytes:
         doubled[0::2] = doubled[1::2] = pixels
         pixels = bytes(doubled)
     if mouse.is_on_show:
-        pixels = _with_arrow(pixels, mouse.x, mouse.y)
+        pixels = with_arrow(pixels, WIDTH, mouse.x, mouse.y)
     height = len(pixels) // WIDTH
     if height == HEIGHT:
         return pixels
@@ -77,10 +77,10 @@ def _lines_of_cell(text: TextScreen, column: int, row: int) -> list[slice]:
     return [slice(start, start + width) for start in starts]
 
 
-def _with_arrow(pixels: bytes, tip_x: int, tip_y: int) -> bytes:
-    picture, height = bytearray(pixels), len(pixels) // WIDTH
+def with_arrow(pixels: bytes, width: int, tip_x: int, tip_y: int) -> bytes:
+    picture, height = bytearray(pixels), len(pixels) // width
     for y, row in enumerate(ARROW, tip_y):
         for x, mark in enumerate(row, tip_x):
-            if mark in ARROW_COLORS and 0 <= x < WIDTH and 0 <= y < height:
-                picture[y * WIDTH + x] = ARROW_COLORS[mark]
+            if mark in ARROW_COLORS and 0 <= x < width and 0 <= y < height:
+                picture[y * width + x] = ARROW_COLORS[mark]
     return bytes(picture)

@@ -1,7 +1,9 @@
 // The page: it starts the worker in which Python runs, and does what that asks for.
 
 import { download, loadData, saveData, sayIfLoaded } from "backup.js";
+import { print, readLine } from "console.js";
 import { listen, offerKeys } from "input.js";
+import { decoded } from "pictures.js";
 import { show, toggleFullScreen } from "screen.js";
 import { setTone } from "speaker.js";
 import { openStorage } from "storage.js";
@@ -36,6 +38,9 @@ const requests = {
     byId("loading").hidden = true;
     show(picture);
   },
+  printed: print,
+  line: () => readLine().then(answer),
+  decoded: (bytes) => decoded(bytes).then(answer),
   tone: setTone,
   title: (title) => Object.assign(document, { title }),
   language: setLanguage,

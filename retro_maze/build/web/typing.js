@@ -43,6 +43,7 @@ export function listenToTyping(sendEvent, isOfPort) {
   for (const type of ["compositionend", "focus", "blur"]) field.addEventListener(type, finishTyping);
   addEventListener("pointerdown", ({ target }) => target === field || finishTyping(), true);
   addEventListener("paste", (event) => {
+    if (event.target === byId("line")) return;
     event.preventDefault();
     finishTyping();
     const text = event.clipboardData.getData("text").slice(0, LONGEST_PASTE);

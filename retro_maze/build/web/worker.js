@@ -49,10 +49,10 @@ const forPython = {
   show: (width, pixels, colors) =>
     postMessage({ kind: "picture", value: { width, pixels, colors } }, [pixels.buffer]),
 
-  ask: (kind) =>
+  ask: (kind, value) =>
     new Promise((resolve) => {
       answer = resolve;
-      forPython.tell(kind);
+      forPython.tell(kind, value);
     }),
 
   // Until the time is up or something has happened, and for as long as the tab is hidden.

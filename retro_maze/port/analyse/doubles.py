@@ -51,6 +51,12 @@ def choose_doubles(facts: Facts) -> None:
     for node in reversed(reals):  # so that operands come first
         if node.type is not LONG_DOUBLE and (found := _exact(node, exact, facts)):
             exact[node] = found
+    if not facts.has_80_bits:  # then all that is left to find is what a float holds exactly
+        for node in reals:
+            fits = node in exact and exact[node].digits <= FLOAT_DIGITS
+            if fits and node.value is None and node.type is FLOAT:
+                facts.rounded.pop(node, None)
+        return
     facts.in_doubles = {node for node in reals if node in exact}
     for node in reals:
         user, top = facts.parents[node], _top_of(node)

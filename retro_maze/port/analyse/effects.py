@@ -7,11 +7,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from ..datatypes import Array, Pointer, target_of
+from ..datatypes import Array, Iterator, Pointer, Type, target_of
 from ..facts import Facts
 from ..library.traits import Trait
-from ..symbols import Field, Function, Record, Variable, destructor_of, fields_in
+from ..symbols import (
+    Container,
+    Field,
+    Function,
+    Record,
+    Variable,
+    containers_in,
+    destructor_of,
+    fields_in,
+)
 from ..tree import (
+    AddressOf,
     Assign,
     Call,
     Convert,
@@ -19,6 +29,7 @@ from ..tree import (
     Expression,
     Index,
     Insert,
+    Item,
     Member,
     Name,
     Node,
@@ -37,7 +48,7 @@ class Shared(Enum):
     RANDOM = auto()
 
 
-Location = Variable | Field | Shared
+Location = Variable | Field | Shared | Container  # which stands for the sizes of all of its type
 
 
 @dataclass
@@ -68,6 +79,8 @@ class Effects:
                 )
             elif isinstance(node, Member):
                 named.add(node.field)
+            if isinstance(node, Expression) and isinstance(node.type, Container):
+                named.add(node.type)
         self.of_function = dict.fromkeys(program.functions, Effect(named, named))
 
     def summarise(self) -> "Effects":
@@ -103,8 +116,10 @@ class Effects:
         return location in effect.reads or location in effect.writes
 
     def _add(self, node: Node, effect: Effect) -> None:
-        if isinstance(node, Name | Member | Index):
+        if isinstance(node, Name | Member | Index | Item):
             effect.reads.update(self._locations(node))
+        if isinstance(node, Item) and isinstance(owner := node.owner.type, Container):
+            effect.writes.update([owner] if owner.name == "map" else [])  # a new key makes an item
         elif isinstance(node, Assign | Unpack):
             for target in [node.target] if isinstance(node, Assign) else node.targets:
                 effect.writes.update(self._locations(target))
@@ -120,13 +135,22 @@ class Effects:
         is_whole_struct = isinstance(lvalue.type, Record) and not isinstance(
             self.facts.parents.get(lvalue), Member
         )
-        parts: list[Location] = [Shared.MEMORY, *fields_in(lvalue.type)] if is_whole_struct else []
-        if isinstance(lvalue, Index) or own in self.facts.boxed or own in self.overlaid:
+        is_named_only = isinstance(self.facts.parents.get(lvalue), AddressOf | Item)
+        is_whole_struct &= not (is_named_only and isinstance(lvalue.type, Container))
+        parts = parts_of(lvalue.type) if is_whole_struct else []
+        if isinstance(lvalue, Index | Item) or own in self.facts.boxed or own in self.overlaid:
             is_passed_through = isinstance(lvalue.type, Record | Array)
             return parts if is_passed_through else [Shared.MEMORY, *filter(None, [own])]
         return [own, *parts] if own else parts
 
     def _add_library_call(self, call: Call, traits: frozenset[Trait], effect: Effect) -> None:
+        if (
+            call.function.row
+            and call.function.row.header != "graphics"
+            and call.function.row.python
+        ):
+            self._add_template_call(call, traits, effect)
+            return
         if Trait.PURE not in traits:
             state = Shared.RANDOM if Trait.RANDOM in traits else Shared.WORLD
             (effect.reads if Trait.LOOKS in traits else effect.writes).add(state)
@@ -144,6 +168,28 @@ class Effects:
                 effect.writes.update(
                     reached if may_write and not argument.type.is_read_only else []
                 )
+
+    def _add_template_call(self, call: Call, traits: frozenset[Trait], effect: Effect) -> None:
+        types = [
+            target_of(a.type) if isinstance(a.type, Pointer) else a.type for a in call.arguments
+        ]
+        owners: list[Location] = [type for type in types if isinstance(type, Container)]
+        items = [getattr(type, "item", type) for type in types]
+        is_reached = owners or any(isinstance(a.type, Pointer | Iterator) for a in call.arguments)
+        parts = [part for item in items for part in parts_of(item)] if is_reached else []
+        effect.reads.update(owners if Trait.COUNTS in traits else [*owners, *parts])
+        effect.writes.update(
+            owners if Trait.RESIZES in traits or call.function.name == "swap" else []
+        )
+        effect.writes.update(parts if traits & {Trait.RESIZES, Trait.CHANGES} else [])
+
+
+def parts_of(type: Type) -> list[Location]:
+    """All that changes when a whole object of the type does."""
+    found: list[Location] = [Shared.MEMORY, *fields_in(type)]
+    for container in containers_in(type):
+        found += [container, *fields_in(container.item), *containers_in(container.item)]
+    return found
 
 
 def _lasting(locations: Iterable[Location]) -> set[Location]:

@@ -3,7 +3,7 @@
 A test gives two states: after `x < 600`, one in which `x` is at most 599, and one for the rest.
 """
 
-from ..check.folding import COMPARISONS
+from ..check.folding import COMPARISONS, shift_mask
 from ..datatypes import Integer, element_of
 from ..facts import Interval
 from ..library.traits import Gives
@@ -190,7 +190,7 @@ class Evaluator:
                     return intervals.TRUTH
                 if not isinstance(node.left.type, Integer):
                     return whole(node.type)
-                low, high = intervals.binary(node.operator, left, right)
+                low, high = intervals.binary(node.operator, left, right, shift_mask(node.type))
                 # -32768 / -1 stopped the processor, so that quotient need not be allowed for.
                 return low, min(high, node.left.type.highest) if node.operator == "/" else high
             case Unary() if node.operator != "!":

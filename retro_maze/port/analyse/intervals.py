@@ -1,9 +1,10 @@
 """This is arithmetic on ranges of integers. A result is the true one, before any cut."""
 
+from retro_maze.c import quotient
+
 from ..facts import Interval
 
 TRUTH = 0, 1
-SHIFTS = 0, 31
 
 
 def join(one: Interval, other: Interval) -> Interval:
@@ -14,10 +15,10 @@ def magnitude(interval: Interval) -> int:
     return max(-interval[0], interval[1])
 
 
-def binary(sign: str, left: Interval, right: Interval) -> Interval:
+def binary(sign: str, left: Interval, right: Interval, longest_shift: int) -> Interval:
     (a, b), (c, d) = left, right
-    if sign in ("<<", ">>") and not (SHIFTS[0] <= c and d <= SHIFTS[1]):
-        c, d = SHIFTS
+    if sign in ("<<", ">>") and not (c >= 0 and d <= longest_shift):
+        c, d = 0, longest_shift
     match sign:
         case "+":
             return a + c, b + d
@@ -30,7 +31,7 @@ def binary(sign: str, left: Interval, right: Interval) -> Interval:
         case ">>":
             return _spanning(a >> c, a >> d, b >> c, b >> d)
         case "/" if c > 0:
-            return _spanning(*(int(top / bottom) for top in left for bottom in right))
+            return _spanning(*(quotient(top, bottom) for top in left for bottom in right))
         case "/":
             return (0, b) if a >= 0 and c >= 0 else (-magnitude(left), magnitude(left))
         case "%":

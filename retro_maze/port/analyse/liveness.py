@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..datatypes import Arithmetic, Pointer
+from ..datatypes import Arithmetic, Pointer, StdString
 from ..facts import Facts
 from ..flow.calls import Calls
 from ..flow.graph import Graph, Step
@@ -118,7 +118,7 @@ def read_before_set(
 def find_live_variables(program: Program, facts: Facts) -> None:
     named = {v for node in facts.parents if isinstance(node, Name) and (v := variable_of(node))}
     named |= {node.variable for node in facts.parents if isinstance(node, Declare)}
-    plain = {v for v in named - facts.boxed if isinstance(v.type, Arithmetic | Pointer)}
+    plain = {v for v in named - facts.boxed if isinstance(v.type, Arithmetic | Pointer | StdString)}
     own = {v for v in plain | facts.texts | facts.pictures if not v.is_global}
     counters = {v for v in _stepped(facts) & plain if v.is_global}
     liveness, graphs = (

@@ -28,6 +28,7 @@ from ..tree import (
     Declare,
     Evaluate,
     Expression,
+    Item,
     Loop,
     Name,
     Node,
@@ -43,7 +44,7 @@ from ..tree import (
     variable_of,
 )
 
-EXACT = 64  # bits that a receiver looks at
+EXACT = 128  # bits that a receiver looks at
 MODULAR = "+", "-", "*", "<<", "&", "|", "^"
 ASCII, BYTES = range(128), range(-128, 256)
 
@@ -203,6 +204,7 @@ class Wraps:
                 self.visit(node.target)
                 variable, table = variable_of(node.target), table_of(node.target, self.facts)
                 is_list = table is not None and table.members[0] in self.facts.lists
+                is_list |= isinstance(node.target, Item)
                 self._store(
                     variable if isinstance(node.target, Name) else None, node.source, is_list
                 )

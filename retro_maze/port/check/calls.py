@@ -16,9 +16,10 @@ from . import (
     member_pointers,
     names,
     objects,
+    standard,
     streams,
 )
-from .checker import Checker, address_of, dereferenced, integer
+from .checker import Checker, address_of, decayed, dereferenced, integer
 
 Ranks = list[int]
 
@@ -30,7 +31,11 @@ def invocation(c: Checker, node: Invocation) -> Expression:
     record: Expression | None = None
     symbol: Symbol | None = None
     if isinstance(callee, Selection):
-        record, symbol = names.selected(c, callee)
+        record = names.object_of(c, callee)
+        if standard.is_standard(record.type):
+            values = [expressions.expression(c, argument) for argument in node.arguments]
+            return standard.method(c, place, record, callee.name, values)
+        symbol = names.member_of(callee, record)
     elif isinstance(callee, Identifier):
         symbol = callee.symbol
         if not callee.qualifier and (symbol is None or symbol.row):  # it may be defined further on
@@ -38,7 +43,21 @@ def invocation(c: Checker, node: Invocation) -> Expression:
             symbol = symbol if isinstance(symbol, Overloads) else callee.symbol
         if symbol is None:
             raise names.unknown(c, callee) if c.is_whole else SourceError(place, "")
+        if symbol.name == "sync_with_stdio" and symbol.row:  # the two share one buffer here
+            return integer(0, place)
+    is_template = (
+        isinstance(callee, Identifier) and c.is_cpp and c.library.standard("std", callee.name)
+    )
+    if (
+        symbol
+        and symbol.row
+        and is_template
+        and (whole := standard.on_whole_container(c, symbol.name, node))
+    ):
+        return whole
     arguments = [expressions.expression(c, argument) for argument in node.arguments]
+    if isinstance(callee, Identifier) and is_template and _means_template(c, symbol, arguments):
+        return standard.function(c, place, callee.name, arguments, callee.template_arguments)
     if isinstance(callee, MemberThrough):
         owner, pointer = member_pointers.operands(c, callee)
         return _indirect(c, place, pointer, arguments, owner)
@@ -63,6 +82,16 @@ def invocation(c: Checker, node: Invocation) -> Expression:
     is_building = c.function and c.function.name in (CONSTRUCTOR, DESTRUCTOR)
     is_qualified = bool(callee.qualifier or (is_building and isinstance(callee, Identifier)))
     return call(c, place, function, arguments, receiver, is_qualified)
+
+
+def _means_template(c: Checker, symbol: Symbol | None, arguments: list[Expression]) -> bool:
+    """The library's, unless a function of that name takes the arguments as they are."""
+    if not isinstance(symbol, Overloads) or symbol.owner or symbol.templates:
+        return False
+    found = [each for f in symbol.functions if (each := ranks(f, arguments)) is not None]
+    if symbol.row:  # such as C's own `abs`, `min` and `remove`
+        return not (found and any(isinstance(decayed(a).type, Pointer) for a in arguments[:1]))
+    return not found or (symbol.name in ("swap", "abs", "min", "max") and all(map(any, found)))
 
 
 def own_or(c: Checker, function: Function) -> Function:
@@ -192,7 +221,7 @@ def passed(
         cause = f"too {excess} arguments: `{title(function)}` takes {wanted}, not {len(arguments)}"
         raise SourceError(place, cause)
     values = _converted(c, function.type, arguments, f"`{title(function)}`")
-    missing = range(len(values), 0 if function.row else len(types))
+    missing = range(len(values), 0 if function.row and not function.row.python else len(types))
     return values + [replace(default(c, function, index), is_default=True) for index in missing]
 
 
@@ -231,7 +260,7 @@ def as_if_prototyped(
         value = conversions.promoted(c, value)
         is_alike = isinstance(value.type, Real) == isinstance(type, Real)
         if isinstance(type, Integer) and isinstance(value.type, Integer) and not function.row:
-            is_alike = max(type.size, 2) == value.type.size
+            is_alike = max(type.size, c.compiler.int.size) == value.type.size
         if not is_alike or isinstance(value.type, Arithmetic) != isinstance(type, Arithmetic):
             if not conversions.is_null(value):
                 c.warn(

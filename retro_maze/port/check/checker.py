@@ -1,11 +1,13 @@
 """The state that the checks share, and makers of the nodes that they all need."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from ..datatypes import INT, Array, Pointer, Signature, Type, target_of
+from ..compilers import Compiler
+from ..datatypes import INT, STRING, Array, Pointer, Signature, Type, target_of
 from ..diagnostics import Diagnostics, Place
 from ..library.loader import Library
 from ..library.traits import Trait
+from ..parse.parser import Template
 from ..symbols import Function, Record, Scope, Symbol, Variable
 from ..tokens import Origin
 from ..tree import (
@@ -21,6 +23,7 @@ from ..tree import (
     Index,
     IndirectCall,
     Insert,
+    Item,
     Member,
     Name,
     Number,
@@ -48,8 +51,17 @@ class Checker:
     macro_functions: list[Function] = field(default_factory=list)
     static_locals: list[Statement] = field(default_factory=list)  # of the function in hand
     unknown_names: set[str] = field(default_factory=set)  # each reported once
+    lambdas: list[Statement] = field(default_factory=list)  # their definitions, likewise
+    templates: dict[str, Template] = field(default_factory=dict)
     completed_records: int = 0
     is_whole: bool = True  # no syntax error has cost a declaration
+
+    @property
+    def compiler(self) -> Compiler:
+        return self.program.compiler
+
+    def pair_of(self, types: tuple[object, ...], place: Place) -> Type:
+        return self.templates["__pair"].instance(types, place)
 
     def warn(self, place: Place, text: str) -> None:
         self.diagnostics.warn(place, text)
@@ -97,6 +109,8 @@ def address_of(lvalue: Expression) -> Expression:
         return lvalue.pointer
     if isinstance(lvalue, Index):
         return Binary(lvalue.place, "+", lvalue.pointer, lvalue.index, type=type)
+    if isinstance(lvalue, Item) and lvalue.owner.type == STRING:
+        lvalue = replace(lvalue, owner=address_of(lvalue.owner))
     if isinstance(lvalue, Conditional):
         branches = address_of(lvalue.then), address_of(lvalue.otherwise)
         return Conditional(lvalue.place, lvalue.condition, *branches, type=type)
@@ -121,7 +135,7 @@ def decayed(expression: Expression) -> Expression:
 def is_lvalue(expression: Expression) -> bool:
     if isinstance(expression, Name):
         return isinstance(expression.symbol, Variable)
-    return isinstance(expression, Member | Index | Insert | Extract)
+    return isinstance(expression, Member | Index | Item | Insert | Extract)
 
 
 def has_effects(expression: Expression) -> bool:

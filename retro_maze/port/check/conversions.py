@@ -5,27 +5,32 @@ from functools import partial
 from math import prod
 
 from ..datatypes import (
+    BOOL,
     DOUBLE,
     FLOAT,
     INT,
+    INT32,
+    LIST,
     LONG,
+    STRING,
     UNSIGNED,
     VOID,
     Arithmetic,
     Array,
     Integer,
+    Iterator,
     Pointer,
     Real,
     Signature,
     Type,
-    common_type,
     is_char,
     is_text,
     target_of,
 )
 from ..diagnostics import SourceError
 from ..library.traits import Trait
-from ..symbols import CONSTRUCTOR, Function, Record
+from ..symbols import CONSTRUCTOR, Container, Function, Record, is_pair
+from ..syntax import List
 from ..tree import (
     AddressOf,
     Allocate,
@@ -35,12 +40,14 @@ from ..tree import (
     Convert,
     Expression,
     Null,
+    Number,
+    Unary,
     Unsupported,
     bare,
     has_trait,
 )
-from . import calls, objects
-from .checker import Checker, address_of, decayed, integer, is_lvalue
+from . import calls, lists, objects, standard
+from .checker import Checker, address_of, decayed, has_effects, integer, is_lvalue
 from .folding import as_type, extended_value
 
 ADDRESSES_DIFFER = "an address is used as a number, and is not the one that DOS gave"
@@ -76,11 +83,23 @@ def rank(value: Expression, type: Type, may_be_user: bool = True) -> Rank | None
             return Rank.EXACT if value.type == type.target else Rank.STANDARD
         found = rank(value, type.target, may_be_user)
         return None if found is None else max(found, Rank.TEMPORARY if is_lvalue(value) else found)
+    if isinstance(value, List):
+        return (
+            (Rank.STANDARD if isinstance(type, Container) else Rank.USER)
+            if lists.fits(value, type)
+            else None
+        )
     source = decayed(value).type
-    if source == type:
+    if source == type or (source is INT and type is INT32):
         return Rank.EXACT
+    if type is BOOL and isinstance(source, Pointer):
+        return Rank.STANDARD
+    if (type == STRING and is_text(source)) or (is_pair(source) and is_pair(type)):
+        return Rank.USER
+    if isinstance(type, Iterator) and source == Pointer(type.item):
+        return Rank.STANDARD
     if isinstance(source, Arithmetic) and isinstance(type, Arithmetic):
-        is_promoted = type is (DOUBLE if source is FLOAT else common_type(source))
+        is_promoted = type is DOUBLE if source is FLOAT else source.rank == 0 and type.name == "int"
         return Rank.PROMOTION if is_promoted else Rank.STANDARD
     if isinstance(type, Pointer) and (is_null(value) or _points_alike(source, type)):
         return Rank.STANDARD
@@ -131,6 +150,8 @@ def condition(c: Checker, value: Expression) -> Expression:
 def described(type: Type) -> str:
     if is_text(type):
         return f"text (`{type}`)"
+    if type == LIST:
+        return str(type)
     return "a call that gives no value" if type is VOID else f"`{type}`"
 
 
@@ -140,6 +161,8 @@ def convert(
     """As an assignment does, or a cast. `what` names a parameter, to which more rules apply."""
     if isinstance(type, Pointer) and type.is_reference:
         return _bound(c, value, type, what)
+    if isinstance(value, List):
+        return lists.received(c, value, type)
     value, place = decayed(value), value.place
     source = value.type
     if isinstance(value, Unsupported):
@@ -148,9 +171,18 @@ def convert(
         return value
     if type is VOID and is_cast:
         return Convert(place, value, True, type=VOID)
+    if type is BOOL and (isinstance(source, Arithmetic | Pointer) or c.is_a(source, "ios")):
+        return _truth(value)
+    if type == STRING and is_text(source):
+        return standard.as_string(c, value)
+    if isinstance(type, Iterator) and source == Pointer(type.item):
+        return Convert(place, value, type=type)
+    if members := lists.as_other_pair(c, value, type):
+        return lists.received(c, members, type)
     if isinstance(source, Arithmetic) and isinstance(type, Arithmetic):
-        folded = as_type(extended_value(value) if isinstance(type, Integer) else value.value, type)
-        if folded is not None and type is FLOAT and is_cast:
+        is_extended = isinstance(type, Integer) and c.compiler.has_80_bits
+        folded = as_type(extended_value(value) if is_extended else value.value, type)
+        if folded is not None and type is FLOAT and (is_cast or not c.compiler.has_80_bits):
             folded = FLOAT.rounded(folded)
         return Convert(place, value, is_cast, type=type, value=folded)
     if isinstance(type, Pointer) and is_null(value):
@@ -176,6 +208,12 @@ def convert(
     raise SourceError(place, _mismatch(source, type, what))
 
 
+def _truth(value: Expression) -> Expression:
+    if value.value is not None and not has_effects(value):
+        return Number(value.place, type=BOOL, value=int(bool(value.value)))
+    return Unary(value.place, "!", Unary(value.place, "!", value, type=BOOL), type=BOOL)
+
+
 def as_number(c: Checker, pointer: Expression, type: Integer) -> Expression:
     if isinstance(pointer, Null) or isinstance(bare(pointer).type, Integer):
         number = integer(0, pointer.place) if isinstance(pointer, Null) else bare(pointer)
@@ -188,6 +226,8 @@ def _mismatch(source: Type, type: Type, what: str) -> str:
     hint = ""
     if target_of(type) == source and not is_char(source):
         hint = "; is an `&` missing?"
+    elif source == STRING and is_text(type):
+        hint = "; is `.c_str()` missing?"
     elif is_char(type) and is_char(target_of(source)):
         hint = "; one character stands in 'single' quotes"
     return f"{what or 'this'} must be {described(type)}, not {described(source)}{hint}"
@@ -254,7 +294,15 @@ def promoted(c: Checker, value: Expression) -> Expression:
     value = decayed(value)
     if value.type is VOID:
         raise SourceError(value.place, "this call gives no value")
-    return convert(c, value, common_type(value.type)) if isinstance(value.type, Integer) else value
+    if value.type in (STRING, LIST):
+        raise SourceError(
+            value.place, f"{described(value.type)} cannot be passed here; is `.c_str()` missing?"
+        )
+    return (
+        convert(c, value, c.compiler.common_type(value.type))
+        if isinstance(value.type, Integer)
+        else value
+    )
 
 
 def to_integer(c: Checker, value: Expression) -> Expression:
@@ -266,4 +314,4 @@ def to_integer(c: Checker, value: Expression) -> Expression:
         )
     if value.type is UNSIGNED:  # an offset had 16 bits, so 65535 was the item before
         return value if value.value is None else convert(c, value, INT)
-    return convert(c, value, INT) if isinstance(value.type, Real) else value
+    return convert(c, value, c.compiler.int) if isinstance(value.type, Real) else value

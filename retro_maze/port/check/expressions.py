@@ -8,17 +8,17 @@ from retro_maze.c.encoding import encode
 
 from ..datatypes import (
     INT,
-    LONG,
-    UNSIGNED,
+    LIST,
+    STRING,
     UNSIGNED_LONG,
     VOID,
     Arithmetic,
     Array,
     Integer,
+    Iterator,
     Pointer,
     Signature,
     Type,
-    common_type,
     element_of,
     is_reference,
     target_of,
@@ -28,10 +28,14 @@ from ..symbols import Record
 from ..syntax import (
     Assignment,
     Cast,
+    Checked,
     Delete,
     Expanded,
     Identifier,
     Invocation,
+    Lambda,
+    LateArray,
+    List,
     MemberThrough,
     New,
     NextArgument,
@@ -40,6 +44,7 @@ from ..syntax import (
     SizeOfValue,
 )
 from ..tree import (
+    Allocate,
     Assign,
     Binary,
     Comma,
@@ -48,6 +53,7 @@ from ..tree import (
     Current,
     Expression,
     Index,
+    Item,
     Logical,
     Member,
     Number,
@@ -56,9 +62,20 @@ from ..tree import (
     Unary,
     Unsupported,
     bare,
+    cloned,
     variable_of,
 )
-from . import calls, conversions, kept_macros, member_pointers, names, objects, streams
+from . import (
+    calls,
+    conversions,
+    kept_macros,
+    lambdas,
+    member_pointers,
+    names,
+    objects,
+    standard,
+    streams,
+)
 from .checker import Checker, address_of, decayed, dereferenced, has_effects, integer, is_lvalue
 from .folding import COMPARISONS, ON_REALS, fold_binary, fold_unary
 
@@ -96,13 +113,16 @@ def unary(c: Checker, node: Unary) -> Expression:
         conversions.condition(c, operand) if sign == "!" else conversions.by_operator(c, operand)
     )
     if sign == "!":
-        return Unary(place, sign, operand, type=INT, value=fold_unary(sign, operand.value, INT))
+        truth = c.compiler.truth
+        return Unary(place, sign, operand, type=truth, value=fold_unary(sign, operand.value, truth))
+    if sign == "*" and isinstance(operand.type, Iterator):
+        return Item(place, operand, integer(0, place), type=operand.type.item)
     if sign == "*":
         return _pointed_at(place, operand)
     if not isinstance(operand.type, Integer if sign == "~" else Arithmetic):
         raise SourceError(place, f"`{sign}` cannot take {conversions.described(operand.type)}")
     assert isinstance(operand.type, Arithmetic)
-    operand = conversions.convert(c, operand, type := common_type(operand.type))
+    operand = conversions.convert(c, operand, type := c.compiler.common_type(operand.type))
     if sign == "+":
         return operand
     return Unary(place, sign, operand, type=type, value=fold_unary(sign, operand.value, type))
@@ -152,6 +172,12 @@ def _step(c: Checker, place: Place, sign: str, target: Expression, is_postfix: b
 
 def index(c: Checker, node: Index) -> Expression:
     operands = [expression(c, node.pointer), expression(c, node.index)]
+    if standard.is_standard(operands[0].type):
+        return standard.method(c, node.place, operands[0], "operator[]", operands[1:])
+    if isinstance(ranged := operands[0].type, Iterator):
+        return Item(
+            node.place, operands[0], conversions.to_integer(c, operands[1]), type=ranged.item
+        )
     if isinstance(operands[0].type, Record) and (
         found := calls.operator(c, node.place, "[]", operands)
     ):
@@ -165,6 +191,8 @@ def index(c: Checker, node: Index) -> Expression:
 
 def binary(c: Checker, node: Binary) -> Expression:
     is_wanted = c.discarded is not node
+    if found := standard.membership(c, node):
+        return found
     left, right = expression(c, node.left), expression(c, node.right)
     if c.is_a(left.type, "ios") and node.operator in ("<<", ">>"):
         return streams.shift(c, node.place, node.operator, left, right)
@@ -179,6 +207,8 @@ def operate(c: Checker, place: Place, sign: str, left: Expression, right: Expres
     if sign in ("==", "!=") and c.is_a(left.type, "ios") and conversions.is_null(right):
         failed = Unary(place, "!", left, type=INT)
         return failed if sign == "==" else Unary(place, "!", failed, type=INT)
+    if found := standard.operated(c, place, sign, left, right):
+        return found
     left, right = conversions.by_operator(c, left), conversions.by_operator(c, right)
     one, other = left.type, right.type
     if isinstance(one, Pointer) or isinstance(other, Pointer):
@@ -188,19 +218,19 @@ def operate(c: Checker, place: Place, sign: str, left: Expression, right: Expres
         raise _wrong_operands(place, sign, one, other)
     assert isinstance(one, Arithmetic) and isinstance(other, Arithmetic)
     is_shift = sign in ("<<", ">>")
-    type = common_type(one) if is_shift else common_type(one, other)
+    type = c.compiler.common_type(one, one if is_shift else other)
     left, right = (
         conversions.convert(c, left, type),
         right if is_shift else conversions.convert(c, right, type),
     )
-    result = INT if sign in COMPARISONS else type
+    result = c.compiler.truth if sign in COMPARISONS else type
     return Binary(
         place,
         sign,
         left,
         right,
         type=result,
-        value=fold_binary(sign, left, right, result),
+        value=fold_binary(sign, left, right, result, c.compiler.has_80_bits),
     )
 
 
@@ -222,10 +252,14 @@ def _on_pointers(
             v if isinstance(v.type, Pointer) else conversions.convert(c, v, type)
             for v in (left, right)
         )
-        return Binary(place, sign, left, right, type=INT)
+        return Binary(place, sign, left, right, type=c.compiler.truth)
     if sign == "-" and isinstance(left.type, Pointer) and isinstance(right.type, Pointer):
         return Binary(
-            place, sign, left, conversions.convert(c, right, left.type, is_cast=True), type=LONG
+            place,
+            sign,
+            left,
+            conversions.convert(c, right, left.type, is_cast=True),
+            type=c.compiler.integers["long"][0],
         )
     if sign in "+-" and isinstance(left.type, Pointer) and isinstance(right.type, Arithmetic):
         return Binary(
@@ -246,7 +280,9 @@ def logical(c: Checker, node: Logical) -> Expression:
     if left.value is not None:
         is_settled = bool(left.value) == (node.operator == "||")
         value = int(bool(left.value)) if is_settled else right.value and int(bool(right.value))
-    return Logical(node.place, node.operator, left, right, type=INT, value=value and int(value))
+    return Logical(
+        node.place, node.operator, left, right, type=c.compiler.truth, value=value and int(value)
+    )
 
 
 def conditional(c: Checker, node: Conditional) -> Expression:
@@ -257,7 +293,9 @@ def conditional(c: Checker, node: Conditional) -> Expression:
     if one is VOID or other is VOID:
         return Conditional(node.place, test, then, otherwise, type=VOID)
     if isinstance(one, Arithmetic) and isinstance(other, Arithmetic):
-        type = one if one is other and c.is_cpp else common_type(one, other)
+        type = one if one is other and c.is_cpp else c.compiler.common_type(one, other)
+    elif STRING in (one, other):
+        type = STRING
     elif conversions.is_null(then) or conversions.derives(target_of(one), target_of(other)):
         type = other if isinstance(other, Pointer) else one
     then, otherwise = conversions.convert(c, then, type), conversions.convert(c, otherwise, type)
@@ -299,12 +337,32 @@ def assign(
         )
         return Conditional(place, target.condition, then, otherwise, type=target.type)
     _check_target(place, target := bare(target) if isinstance(target, Convert) else target)
-    variable = variable_of(target)
+    if isinstance(target, Item) and target.owner.type == STRING:
+        return _assign_letter(
+            c, target, operate(c, place, sign, target, source) if sign else source
+        )
     if sign:
-        old = replace(target) if variable else Current(place, type=target.type)
-        source = operate(c, place, sign, old, source)
+        source = operate(c, place, sign, old_value(target), source)
+    elif target.type == STRING and isinstance(source.type, Integer):
+        source = standard.as_string(c, source)
     objects.warn_of_member_operators(c, place, target.type, "operator=")
     return Assign(place, target, conversions.convert(c, source, target.type), type=target.type)
+
+
+def old_value(target: Expression) -> Expression:
+    """What the target holds, in the source of an assignment to it."""
+    return replace(target) if variable_of(target) else Current(target.place, type=target.type)
+
+
+def _assign_letter(c: Checker, target: Item, source: Expression) -> Expression:
+    """A string is changed by giving it a new value. It is read where it is then stored."""
+    if has_effects(target) and target in source.walk():
+        raise SourceError(target.place, "put this index into a variable first")
+    key = target.key
+    if key.value == -1:
+        length = standard.method(c, key.place, cloned(target.owner), "size", [])
+        key = operate(c, key.place, "+", length, key)
+    return standard.method(c, target.place, target.owner, "__replaced", [key, source])
 
 
 def _check_target(place: Place, target: Expression) -> None:
@@ -321,13 +379,31 @@ def _check_target(place: Place, target: Expression) -> None:
 
 def cast(c: Checker, node: Cast) -> Expression:
     operands = [expression(c, operand) for operand in node.arguments]
-    if isinstance(node.target, Record):
-        return objects.temporary(objects.construct(c, node.place, node.target, operands))
+    return objects.temporary(constructed(c, node.place, node.target, operands))
+
+
+def constructed(c: Checker, place: Place, type: Type, operands: list[Expression]) -> Expression:
+    """`type(operands)`"""
+    if isinstance(type, Record):
+        return objects.construct(c, place, type, operands)
+    if type == STRING:
+        return standard.constructed(c, place, type, operands)
     if len(operands) > 1:
-        raise SourceError(node.place, f"`{node.target}` takes one value")
-    value = operands[0] if operands else integer(0, node.place)
-    cast = conversions.convert(c, value, node.target, is_cast=True)
-    return dereferenced(cast) if is_reference(node.target) else cast
+        raise SourceError(place, f"`{type}` takes one value")
+    value = operands[0] if operands else integer(0, place)
+    cast = conversions.convert(c, value, type, is_cast=True)
+    return dereferenced(cast) if is_reference(type) else cast
+
+
+def listed(c: Checker, node: List) -> Expression:
+    return List(node.place, [expression(c, item) for item in node.items], type=LIST)
+
+
+def late_array(c: Checker, node: LateArray) -> Expression:
+    count, *lengths = (conversions.to_integer(c, expression(c, each)) for each in node.lengths)
+    is_built = objects.needs_constructor(node.item)
+    initial = objects.construct(c, node.place, node.item, []) if is_built else None
+    return Allocate(node.place, count, initial, True, lengths, type=node.type)
 
 
 def size_of(c: Checker, node: SizeOf | SizeOfValue) -> Expression:
@@ -335,11 +411,15 @@ def size_of(c: Checker, node: SizeOf | SizeOfValue) -> Expression:
         measured = node.measured
     elif isinstance(operand := expression(c, node.operand), String):
         measured = Array(target_of(operand.type), len(encode(operand.text)) + 1)
+    elif (variable := variable_of(operand)) and variable.is_sized_late:
+        raise SourceError(
+            node.place, "`sizeof` of an array whose length is not constant is not translated"
+        )
     else:
         measured = operand.type
     if not measured.size:
         raise SourceError(node.place, f"the size of `{measured}` is not known")
-    type = UNSIGNED if measured.size <= UNSIGNED.highest else UNSIGNED_LONG
+    type = c.compiler.unsigned if measured.size <= c.compiler.unsigned.highest else UNSIGNED_LONG
     return SizeOf(node.place, measured, type=type, value=measured.size)
 
 
@@ -368,6 +448,10 @@ CHECKS: dict[type, Callable[[Checker, Any], Expression]] = {
     MemberThrough: lambda c, node: member_pointers.field_through(c, node),
     New: lambda c, node: objects.new(c, node),
     Delete: lambda c, node: objects.delete(c, node),
+    Lambda: lambda c, node: lambdas.closure(c, node),
+    List: listed,
+    LateArray: late_array,
+    Checked: lambda c, node: node.operand,
     Unary: unary,
     Postfix: postfix,
     Index: index,

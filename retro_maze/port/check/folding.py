@@ -26,16 +26,20 @@ ON_REALS: dict[str, Operation] = COMPARISONS | {
     "*": operator.mul,
     "/": operator.truediv,
 }
-SHIFT_MASK = 31  # the processor took only so much of a count
 ON_INTEGERS: dict[str, Operation] = ON_REALS | {
     "/": quotient,
     "%": remainder,
     "&": operator.and_,
     "|": operator.or_,
     "^": operator.xor,
-    "<<": lambda value, count: value << (count & SHIFT_MASK),
-    ">>": lambda value, count: value >> (count & SHIFT_MASK),
+    "<<": operator.lshift,
+    ">>": operator.rshift,
 }
+
+
+def shift_mask(type: Type) -> int:
+    """The processor takes only so much of a count."""
+    return max(8 * type.size, 32) - 1
 
 
 def as_type(value: float | None, type: Type) -> float | None:
@@ -46,12 +50,18 @@ def as_type(value: float | None, type: Type) -> float | None:
     return float(value) if isinstance(type, Real) else None
 
 
-def fold_binary(sign: str, left: Expression, right: Expression, type: Type) -> float | None:
+def fold_binary(
+    sign: str, left: Expression, right: Expression, type: Type, has_80_bits: bool
+) -> float | None:
     if left.value is None or right.value is None or (sign in "/%" and not right.value):
         return None
     if not isinstance(left.type, Real):
-        return as_type(ON_INTEGERS[sign](left.value, right.value), type)
+        count = int(right.value) & shift_mask(type) if sign in ("<<", ">>") else right.value
+        return as_type(ON_INTEGERS[sign](left.value, count), type)
     try:
+        if not has_80_bits:
+            value = as_type(ON_REALS[sign](left.value, right.value), type)
+            return value and FLOAT.rounded(value) if type is FLOAT else value
         return as_type(
             ON_REALS[sign](long_double(extended_value(left)), extended_value(right)), type
         )

@@ -1,7 +1,8 @@
 """A call of the library is checked against the prototype in its row."""
 
-from ..datatypes import Arithmetic, Real, common_type
+from ..datatypes import Arithmetic, Real
 from ..diagnostics import Place, SourceError
+from ..library.table import ADVICE
 from ..library.traits import Form
 from ..symbols import Function
 from ..tree import Call, Expression, bare
@@ -14,7 +15,10 @@ def library_call(
 ) -> Expression:
     row = function.row
     assert row
+    if row.form is Form.INITGRAPH and len(arguments) == 2:
+        raise SourceError(place, f"`initgraph` with a width and a height {ADVICE['easyx']}")
     if row.lacks:
+        c.diagnostics.foreign_calls += row.lacks in (ADVICE["turbo"], ADVICE["mingw"])
         return c.unsupported(place, f"`{row.name}` {row.lacks}")
     if row.form is Form.ASSERT and len(arguments) == 1:
         return Call(place, function, [conversions.condition(c, arguments[0])])
@@ -55,7 +59,7 @@ def _extreme(c: Checker, call: Call) -> Expression:
         raise SourceError(call.place, f"`{name}` takes two numbers")
     if any(map(has_effects, call.arguments)):
         c.warn(call.place, f"Turbo C's `{name}` worked an argument out twice; this does so once")
-    call.type = common_type(*types)
+    call.type = c.compiler.common_type(*types)
     call.arguments = [conversions.convert(c, value, call.type) for value in call.arguments]
     return call
 

@@ -1,12 +1,13 @@
 """Names, members, and who may use them."""
 
-from ..datatypes import Pointer, Type, is_reference, target_of
+from dataclasses import replace
+
+from ..datatypes import Iterator, Pointer, Type, is_reference, target_of
 from ..diagnostics import Place, SourceError, suggestion
-from ..library.table import ROWS
-from ..symbols import Alias, Constant, Field, Function, Overloads, Record, Symbol, Variable
+from ..symbols import Alias, Constant, Field, Function, Overloads, Part, Record, Symbol, Variable
 from ..syntax import Identifier, Selection
-from ..tree import Expression, Member, Name
-from . import calls, conversions, expressions
+from ..tree import Expression, Item, Member, Name
+from . import calls, conversions, expressions, standard
 from .checker import Checker, dereferenced, integer, name_of
 
 
@@ -18,6 +19,12 @@ def identifier(c: Checker, node: Identifier) -> Expression:
         raise unknown(c, node)
     if symbol in c.substitutes:
         return c.substitutes[symbol]
+    if isinstance(symbol, Part):
+        whole = identifier(c, replace(node, symbol=symbol.whole))
+        fields = whole.type.named_fields() if isinstance(whole.type, Record) else []
+        if symbol.index >= len(fields):
+            raise SourceError(node.place, f"`{whole.type}` has no member for `{symbol.name}`")
+        return Member(node.place, whole, fields[symbol.index], type=fields[symbol.index].type)
     if isinstance(symbol, Variable) and not symbol.is_defined:
         symbol = c.library.find(symbol.name) or _undefined(c, node.place, symbol)
     is_of_object = isinstance(symbol, Field) or (isinstance(symbol, Alias) and symbol.owner)
@@ -32,7 +39,11 @@ def unknown(c: Checker, node: Identifier) -> SourceError:
     c.unknown_names.add(node.name)
     if node.qualifier:
         return _no_member(node.place, node.qualifier, node.name)
-    known = [*ROWS, *(name for scope in node.scope.outward() for name in scope.names), "NULL"]
+    known = [
+        *c.library.rows,
+        *(name for scope in node.scope.outward() for name in scope.names),
+        "NULL",
+    ]
     known = [name for name in known if name != node.name and not name.startswith("__")]
     return SourceError(node.place, f"`{node.name}` is not declared{suggestion(node.name, known)}")
 
@@ -91,13 +102,18 @@ def _value_of(c: Checker, place: Place, symbol: Symbol, record: Expression | Non
 
 
 def selection(c: Checker, node: Selection) -> Expression:
-    record, symbol = selected(c, node)
-    return _value_of(c, node.place, symbol, record)
+    record = object_of(c, node)
+    if standard.is_standard(record.type):
+        raise SourceError(
+            node.place, f"`{record.type}` has only functions: call it, as `{node.name}()`"
+        )
+    return _value_of(c, node.place, member_of(node, record), record)
 
 
-def selected(c: Checker, node: Selection) -> tuple[Expression, Symbol]:
-    """The object, and its member."""
+def object_of(c: Checker, node: Selection) -> Expression:
     operand = expressions.expression(c, node.operand)
+    if node.is_arrow and isinstance(operand.type, Iterator):
+        return Item(node.place, operand, integer(0, node.place), type=operand.type.item)
     if node.is_arrow and isinstance(operand.type, Record):
         overloaded = calls.operator(c, node.place, "->", [operand])
         if overloaded is None:
@@ -110,6 +126,10 @@ def selected(c: Checker, node: Selection) -> tuple[Expression, Symbol]:
         operand = (
             dereferenced(operand) if isinstance(operand.type, Pointer) else integer(0, node.place)
         )
+    return operand
+
+
+def member_of(node: Selection, operand: Expression) -> Symbol:
     record: Type = operand.type
     if isinstance(target_of(record), Record):
         raise SourceError(node.place, "this is a pointer: use `->` for `.`")
@@ -119,7 +139,7 @@ def selected(c: Checker, node: Selection) -> tuple[Expression, Symbol]:
     symbol = (node.qualifier or record).find(node.name)
     if symbol is None:
         raise _no_member(node.place, record, node.name)
-    return operand, symbol
+    return symbol
 
 
 def _no_member(place: Place, record: Record, name: str) -> SourceError:
@@ -151,7 +171,10 @@ def check_access(c: Checker, place: Place, member: Symbol, through: Type | None)
 
 
 def _is_inside(user: Symbol, record: Record) -> bool:
-    owner = user.owner
+    this = user.this if isinstance(user, Function) else None
+    owner = user.owner or (
+        target if this and isinstance(target := target_of(this.type), Record) else None
+    )
     enclosing = [scope.record for scope in owner.scope.outward()] if owner else []
     is_own = record in enclosing and (owner is record or (owner and record not in owner.lineage()))
     return bool(is_own) or (owner.name if owner else user.name) in record.friends

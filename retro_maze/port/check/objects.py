@@ -1,7 +1,12 @@
 """Initial values, and the lives of objects: constructors, copies, destructors, new and delete."""
 
+from contextlib import suppress
+
 from ..datatypes import (
+    BOOL,
     INT,
+    LIST,
+    STRING,
     VOID,
     Arithmetic,
     Array,
@@ -16,6 +21,7 @@ from ..diagnostics import Place, SourceError
 from ..symbols import (
     CONSTRUCTOR,
     DESTRUCTOR,
+    Container,
     Field,
     Function,
     Overloads,
@@ -23,16 +29,18 @@ from ..symbols import (
     Variable,
     destructor_of,
 )
-from ..syntax import Cast, Delete, New
+from ..syntax import Cast, Checked, Delete, List, New
 from ..tree import (
     Allocate,
     Assign,
     Block,
     Braces,
     Call,
+    Collect,
     Conditional,
     Construct,
     Copy,
+    Declare,
     Evaluate,
     Expression,
     If,
@@ -45,8 +53,10 @@ from ..tree import (
     String,
     Temporary,
 )
-from . import calls, conversions, expressions, names
+from . import calls, conversions, expressions, lists, names, standard
 from .checker import Checker, address_of, decayed, dereferenced, has_effects, integer, name_of
+
+FRESH = Construct, Call, IndirectCall, Copy, Braces, Collect
 
 
 def needs_constructor(type: Type) -> bool:
@@ -67,8 +77,22 @@ def is_managed(record: Record) -> bool:
 def complete_records(c: Checker) -> None:
     """Those that have been parsed since it was last called."""
     for record in c.program.records[c.completed_records :]:
+        for field in record.fields:
+            _settle_first_value(c, field)
         _add_implicit_members(c, record)
     c.completed_records = len(c.program.records)
+
+
+def _settle_first_value(c: Checker, field: Field) -> None:
+    """A number that is constant becomes the member's default. Any other needs a constructor."""
+    if field.initial and isinstance(field.type, Arithmetic):
+        with suppress(SourceError):
+            value = initial_value(c, field.place, field.initial, field.type)
+            field.default = value if value and value.value is not None else None
+
+
+def _needs_running(field: Field) -> bool:
+    return field.initial is not None and field.default is None
 
 
 def _add_implicit_members(c: Checker, record: Record) -> None:
@@ -79,8 +103,10 @@ def _add_implicit_members(c: Checker, record: Record) -> None:
     ]
     for name in CONSTRUCTOR, DESTRUCTOR:
         inherited = [f for part in parts if isinstance(part, Record) for f in part.own(name)]
-        if inherited and not record.own(name) and not record.is_union:
+        is_needed = inherited or (name == CONSTRUCTOR and any(map(_needs_running, record.fields)))
+        if is_needed and not record.own(name) and not record.is_union:
             function = Function(name, record.place, Signature(VOID), owner=record, is_cpp=True)
+            function.is_implicit = True
             function.body = Block(record.place, [])
             function.this = Variable(
                 "this", record.place, Pointer(record), is_parameter=True, function=function
@@ -113,6 +139,11 @@ def construct(
 ) -> Expression:
     record = element_of(type)
     assert isinstance(record, Record)
+    is_listed = len(arguments) == 1 and arguments[0].type == LIST
+    if isinstance(type, Container) and not (len(arguments) == 1 and arguments[0].type is type):
+        return standard.constructed(c, place, type, arguments)
+    if is_listed:
+        return lists.received(c, arguments[0], type)
     if not is_part:
         _refuse_abstract(place, record)
     constructors = record.own(CONSTRUCTOR)
@@ -124,6 +155,14 @@ def construct(
     ):
         warn_of_member_operators(c, place, record, CONSTRUCTOR)
         return Copy(place, arguments[0], type=record)
+    if c.compiler.is_modern and arguments and record.is_aggregate:
+        return (
+            lists.received(
+                c, lists.as_other_pair(c, arguments[0], type) or List(place, arguments), type
+            )
+            if len(arguments) == 1
+            else lists.received(c, List(place, arguments), type)
+        )
     if not (constructors or arguments):
         return Construct(place, None, [], type=type)
     if not constructors:
@@ -146,7 +185,7 @@ def initialized(c: Checker, value: Expression, record: Record) -> Expression:
     """A new object with this value. One that has just been made is taken as it is."""
     value = conversions.convert(c, value, record)
     made = value.made if isinstance(value, Temporary) else value
-    if isinstance(made, Construct | Call | IndirectCall | Copy) and made.type is record:
+    if isinstance(made, FRESH) and made.type is record:
         return made
     return construct(c, value.place, record, [value], is_part=True)
 
@@ -157,6 +196,8 @@ def initial_value(
     if written is None:
         if is_reference(type):
             raise SourceError(place, "a reference needs something to refer to")
+        if type == STRING:
+            return standard.constructed(c, place, type, [])
         is_built = needs_constructor(type) or isinstance(type, Record)
         return construct(c, place, type, []) if is_built else None
     if isinstance(written, Braces):
@@ -166,7 +207,7 @@ def initial_value(
             c, place, type, [expressions.expression(c, value) for value in written.arguments]
         )
     value = expressions.expression(c, written)
-    if isinstance(type, Array):
+    if isinstance(type, Array) and not isinstance(value, List):
         if not (isinstance(value, String) and is_char(type.item)):
             raise SourceError(value.place, "an array's values stand in { braces }")
         if len(value.text) > (type.length or 0):
@@ -180,11 +221,27 @@ def initial_value(
     )
 
 
+def declared_value(c: Checker, declared: Declare) -> Expression | None:
+    """The first value of a variable, whose type may depend on that."""
+    variable, written = declared.variable, declared.initial
+    if lists.is_deduced(variable.type):
+        if written is None:
+            raise SourceError(declared.place, f"`{variable.name}` is `auto`, so it needs a value")
+        written = (
+            written.arguments[0]
+            if isinstance(written, Cast) and written.target is variable.type
+            else written
+        )
+        written = Checked(written.place, expressions.expression(c, written))
+        lists.deduce(variable, written.operand)
+    return initial_value(c, declared.place, written, variable.type)
+
+
 def _braces(c: Checker, written: Braces, type: Type) -> Expression:
     place = written.place
     if isinstance(type, Array) and isinstance(type.item, Arithmetic):
         numbers = tuple(item for item in written.items if isinstance(item, Number))
-        if len(numbers) == len(written.items):
+        if len(numbers) == len(written.items) and type.item is not BOOL:
             return Literals(place, numbers, type=type)
     if isinstance(type, Array):
         parts = [type.item] * len(written.items)
@@ -229,8 +286,14 @@ def constructor_start(c: Checker, function: Function) -> list[Statement]:
     assert function.owner and function.this
     given = {each.target: each for each in function.initializers}
     statements: list[Statement] = []
-    for part in _parts(function.owner):
+    for part in [function.owner] if function.owner in given else _parts(function.owner):
         place, _, written = given.get(part, (function.place, part, None))
+        if written is None and isinstance(part, Field) and _needs_running(part):
+            written = [
+                Checked(
+                    place, initial_value(c, place, part.initial, part.type) or integer(0, place)
+                )
+            ]
         arguments = [expressions.expression(c, value) for value in written or []]
         this = name_of(function.this, place)
         target = (
@@ -241,13 +304,16 @@ def constructor_start(c: Checker, function: Function) -> list[Statement]:
         type = part if isinstance(part, Record) else part.type
         item = element_of(type)
         if isinstance(item, Record) and (
-            arguments or (needs_constructor(item) and not item.is_library)
+            (arguments and item is type)
+            or (not arguments and needs_constructor(item) and not item.is_library)
         ):
             built = _built(
                 construct(c, place, type, arguments, is_part=True), target, isinstance(part, Record)
             )
         elif arguments:
-            built = Assign(place, target, conversions.convert(c, arguments[0], type), type=type)
+            is_whole = isinstance(type, Array) and arguments[0].type == type
+            value = arguments[0] if is_whole else expressions.constructed(c, place, type, arguments)
+            built = Assign(place, target, value, type=type)
         else:
             continue
         statements.append(_for_whole_object(function.owner, part, Evaluate(place, built)))

@@ -1,8 +1,9 @@
 """Checking a whole program: its classes, its globals and its functions."""
 
+from dataclasses import replace
 from operator import itemgetter
 
-from ..datatypes import TEXT
+from ..datatypes import AUTO, TEXT, VOID
 from ..diagnostics import SourceError
 from ..macros import Macro
 from ..parse import literals
@@ -37,14 +38,17 @@ def check_program(c: Checker, is_cpp: bool, startup: list[tuple[int, Statement]]
     for item in program.globals:
         c.declared = item.variable
         try:
-            item.initial = objects.initial_value(c, item.place, item.initial, item.variable.type)
+            item.initial = objects.declared_value(c, item)
         except SourceError as error:
             c.diagnostics.report(error)
+    program.items += c.lambdas
+    c.lambdas.clear()
     statics: dict[object, list[Statement]] = {}
     for function in program.functions:
-        _function(c, function)
-        statics.setdefault(function.owner or function, []).extend(c.static_locals)
+        check_function(c, function)
+        statics.setdefault(function.owner or function, []).extend(c.static_locals + c.lambdas)
         c.static_locals.clear()
+        c.lambdas.clear()
     for function in program.functions:
         function.defaults = {
             index: c.defaults[d] for index, d in function.defaults.items() if d in c.defaults
@@ -72,7 +76,7 @@ def _check_bases(c: Checker, record: Record) -> None:
         )
 
 
-def _function(c: Checker, function: Function) -> None:
+def check_function(c: Checker, function: Function) -> None:
     assert function.body
     c.function, c.is_cpp, body = function, function.is_cpp, function.body
     statements.check_labels(c, body)
@@ -92,6 +96,8 @@ def _function(c: Checker, function: Function) -> None:
             "after a `return` in this destructor, its bases and members are not destroyed",
         )
     function.body = Block(body.place, start + checked + end)
+    if function.type.result == AUTO:
+        function.type = replace(function.type, result=VOID)
     c.function = None
 
 
@@ -113,6 +119,6 @@ def _keep_unused_macros(c: Checker) -> None:
                         c, macro, String(token.place, literal_text(token), type=TEXT)
                     )
                 elif token.kind is Kind.NUMBER:
-                    kept_macros.as_constant(c, macro, literals.number(token))
+                    kept_macros.as_constant(c, macro, literals.number(token, c.compiler))
             except SourceError:  # it does no harm while it is unused
                 pass

@@ -1,10 +1,11 @@
 """Checking statements. An error costs one statement, and the next is checked as usual."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from ..datatypes import INT, VOID, Arithmetic, Integer, common_type, is_reference
+from ..datatypes import AUTO, INT, VOID, Arithmetic, Integer, is_reference
 from ..diagnostics import SourceError, suggestion
 from ..symbols import Record, Variable
+from ..syntax import Checked
 from ..tree import (
     AddressOf,
     Assign,
@@ -22,6 +23,7 @@ from ..tree import (
     Label,
     Loop,
     Name,
+    NextItem,
     Node,
     Return,
     Statement,
@@ -30,8 +32,8 @@ from ..tree import (
     callee_of,
     variable_of,
 )
-from . import conversions, expressions, objects
-from .checker import Checker, integer, name_of
+from . import conversions, expressions, lists, objects
+from .checker import Checker, decayed, integer, name_of
 
 
 @dataclass
@@ -64,6 +66,15 @@ def _statement(c: Checker, node: Statement, within: Enclosing) -> Statement:
             condition, then = _tested(c, node.condition), statement(c, node.then, within)
             return If(
                 place, condition, then, node.otherwise and statement(c, node.otherwise, within)
+            )
+        case Loop(
+            each=Variable() as variable, start=Evaluate(expression=whole), body=Block() as block
+        ):
+            items, item = lists.items_of(c, expressions.expression(c, whole), variable)
+            block.statements[0] = Declare(place, variable, Checked(place, item))
+            body = statement(c, block, Enclosing(True, within.selector, within.cases))
+            return Loop(
+                place, Evaluate(place, items), NextItem(place, type=INT), body, each=variable
             )
         case Loop():
             start = node.start and statement(c, node.start, within)
@@ -99,9 +110,7 @@ def _stepped(c: Checker, node: Expression) -> Expression | None:
 
 def _local(c: Checker, node: Declare) -> Statement:
     variable, place = node.variable, node.place
-    declared = Declare(
-        place, variable, objects.initial_value(c, place, node.initial, variable.type)
-    )
+    declared = Declare(place, variable, objects.declared_value(c, node))
     if not variable.is_global:
         return declared
     c.static_locals.append(declared)
@@ -138,7 +147,7 @@ def _switch(c: Checker, node: Switch, within: Enclosing) -> Statement:
             selector.place,
             f"`switch` takes a whole number, not {conversions.described(selector.type)}",
         )
-    type = common_type(selector.type)
+    type = c.compiler.common_type(selector.type)
     assert isinstance(type, Integer)
     return Switch(node.place, selector, statement(c, node.body, Enclosing(within.is_loop, type)))
 
@@ -159,14 +168,17 @@ def _case(c: Checker, node: Case, within: Enclosing) -> Statement:
 def _return(c: Checker, node: Return) -> Statement:
     assert c.function
     type = c.function.type.result
-    if node.result is None:
+    result = node.result
+    if result is None:
         return node
+    if type == AUTO:
+        value = decayed(expressions.expression(c, result))
+        type, result = value.type, Checked(node.place, value)
+        c.function.type = replace(c.function.type, result=type)
     if type is VOID:
-        return Block(
-            node.place,
-            [Evaluate(node.place, expressions.discarded(c, node.result)), Return(node.place, None)],
-        )
-    value = expressions.expression(c, node.result)
+        done = Evaluate(node.place, expressions.discarded(c, result))
+        return Block(node.place, [done, Return(node.place, None)])
+    value = expressions.expression(c, result)
     if not isinstance(type, Record):
         return Return(node.place, conversions.convert(c, value, type))
     variable = variable_of(value)

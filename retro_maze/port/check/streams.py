@@ -1,9 +1,13 @@
 """This checks `<<` and `>>` on streams, and calls of the streams' functions."""
 
+from dataclasses import replace
+
 from ..datatypes import (
+    STRING,
     Arithmetic,
     Pointer,
     Signature,
+    StdString,
     is_reference,
     is_text,
     target_of,
@@ -11,7 +15,9 @@ from ..datatypes import (
 from ..diagnostics import Place, SourceError
 from ..symbols import Function
 from ..tree import (
+    Assign,
     Call,
+    Comma,
     Expression,
     Extract,
     IndirectCall,
@@ -19,7 +25,7 @@ from ..tree import (
     Unsupported,
 )
 from . import calls, conversions
-from .checker import Checker, address_of, dereferenced, is_lvalue
+from .checker import Checker, address_of, dereferenced, has_effects, is_lvalue
 
 
 def shift(
@@ -28,6 +34,7 @@ def shift(
     """The library's operators match a number or a text exactly, so only as good a one can win."""
     is_manipulator = c.is_a(operand.type, "Manipulator")
     is_known = is_manipulator or isinstance(operand.type, Arithmetic) or is_text(operand.type)
+    is_known |= operand.type == STRING
     own = calls.viable_operators(c, sign, [stream, operand]).values()
     if any(
         ranks[1] == conversions.Rank.EXACT or not (is_known or ranks[1] == conversions.Rank.USER)
@@ -45,7 +52,7 @@ def shift(
         return dereferenced(
             IndirectCall(place, operand, [address_of(stream)], type=Pointer(stream.type))
         )
-    if not (is_manipulator or isinstance(operand.type, Arithmetic | Pointer)):
+    if not (is_manipulator or isinstance(operand.type, Arithmetic | Pointer | StdString)):
         raise SourceError(place, f"there is no `{sign}` for {conversions.described(operand.type)}")
     if sign == ">>" and not is_manipulator:
         return _extract(stream, operand)
@@ -57,7 +64,7 @@ def shift(
 
 def _extract(stream: Expression, target: Expression) -> Expression:
     is_place = is_lvalue(target) or isinstance(target, Unsupported)
-    if not (is_text(target.type) or (isinstance(target.type, Arithmetic) and is_place)):
+    if not (is_text(target.type) or (isinstance(target.type, Arithmetic | StdString) and is_place)):
         what = conversions.described(target.type)
         raise SourceError(target.place, f"`>>` needs a variable to read into, not {what}")
     return Extract(target.place, stream, target, type=stream.type)
@@ -67,6 +74,8 @@ def method(
     c: Checker, place: Place, stream: Expression, function: Function, arguments: list[Expression]
 ) -> Expression:
     """One that gives its stream back keeps that stream's own type."""
+    if function.name == "tie":  # no output is held back
+        return stream
     values, is_chained = (
         calls.passed(c, place, function, arguments),
         is_reference(function.type.result),
@@ -74,3 +83,17 @@ def method(
     type = Pointer(stream.type) if is_chained else function.type.result
     call = Call(place, function, values, address_of(stream), type=type)
     return dereferenced(call) if is_chained else call
+
+
+def split(c: Checker, stream: Expression) -> tuple[list[Expression], Expression]:
+    """The steps of a chain so far, and its stream in a form that can be named again."""
+    if isinstance(stream, Comma):
+        return stream.operands[:-1], stream.operands[-1]
+    if isinstance(stream, Insert):
+        steps, first = split(c, stream.stream)
+        return [*steps, replace(stream, stream=first)], first
+    if not has_effects(stream):
+        return [], stream
+    held = c.temporary("stream", stream.place, Pointer(stream.type))
+    first = Assign(stream.place, held, address_of(stream), type=held.type)
+    return [first], dereferenced(replace(held))

@@ -1,33 +1,24 @@
-"""This reads table.txt, which has a row for each name of the library."""
+"""This reads table.txt and its like, which have a row for each name of a library."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import product
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, NamedTuple
 
-from retro_maze import bgi
 from retro_maze.bgi.exports import public_names
 from retro_maze.bgi.modes import BIOS_MODES
 
 from .traits import Form, Gives, Trait
 
 FOLDER = Path(__file__).parent
-DECLARED_NAME = re.compile(r"(\w+)\s*(?:\((?!\*)|=|$)")
+DECLARED_NAME = re.compile(r"(operator\[\]|\w+)\s*(?:\((?!\*)|=|$)")
 REGISTERS = [("x", name) for name in ("ax", "bx", "cx", "dx", "si", "di", "flags")]
 REGISTERS += [("h", pair + half) for pair in "abcd" for half in "lh"]
 SEGMENTS = "bp", "cs", "ds", "es", "sp", "ss"
-PREDEFINED = """
-#define __TURBOC__ 0x0410
-#define __MSDOS__ 1
-#define __LARGE__ 1
-#define __DATE__ "Feb 18 1992"
-#define __TIME__ "03:00:00"
-#define NULL 0
-#define va_start(list, last) ((list) = __further_arguments())
-#define va_end(list)
-""" + "".join(f"#define _{name.upper()} __registers.{part}.{name}\n" for part, name in REGISTERS)
-PREDEFINED += "".join(f"#define _{name.upper()} __segments.{name}\n" for name in SEGMENTS)
 
 ADVICE = {
     "dos": "reaches into DOS or the hardware, which is not here: use the library's own calls",
@@ -35,8 +26,12 @@ ADVICE = {
     "program": "would run another program: translate that one, and call it",
     "colors": "loads a driver, and SVGA and VESA are not here: mode 13h has 256 colours",
     "rare": "is not in the library: write it yourself",
-    "window": "is WinBGIm's, and not Turbo C's: use initgraph, int86(0x33, ...) or setrgbpalette",
-    "windows": "is Windows's, and not Turbo C's: use delay, sound or bioskey",
+    "mingw": "is WinBGIm's or Windows's, and not Turbo C's: give --compiler mingw",
+    "turbo": "is Turbo C's, and MinGW has none: take it out, or give --compiler turbo",
+    "api": "is a part of Windows that is not here: the manual lists what is",
+    "easyx": "is EasyX's, which is not here: only WinBGIm and Turbo C's graphics.h are",
+    "std": "is a part of C++'s library that is not here: the manual lists what is",
+    "language": "is a part of C++ that is not translated",
 }
 
 
@@ -57,6 +52,7 @@ class Row:
     word: str = ""  # for a variable that holds its result
     lacks: str = ""  # the advice, if the name is known but is not here
     body: str = ""
+    python: str = ""  # the call's Python, in terms of its parameters
 
     def is_declared_by(self, headers: set[str]) -> bool:
         return self.header in headers or self.also in headers
@@ -93,9 +89,15 @@ SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
 }
 
 
-def row_of(name: str, header: str, declaration: str, words: str = "", body: str = "") -> Row:
+class Table(NamedTuple):
+    rows: dict[str, Row]
+    methods: dict[str, Row]  # of the classes in the headers, as `Class::method`
+    headers: set[str]
+
+
+def row_of(name: str, header: str, declaration: str, words: str = "", **texts: str) -> Row:
     """A word that is not known raises a KeyError or a ValueError."""
-    settings: dict[str, Any] = {"python_name": name, "body": body}
+    settings: dict[str, Any] = {"python_name": name, **texts}
     for key, _, value in (word.partition(":") for word in words.split() if ":" in word):
         attribute, read = SETTINGS[key]
         settings[attribute] = read(value)
@@ -103,28 +105,59 @@ def row_of(name: str, header: str, declaration: str, words: str = "", body: str 
     return Row(name, header, declaration, traits=traits, **settings)
 
 
-def _read_table() -> tuple[dict[str, Row], dict[str, Row], set[str]]:
-    rows, methods, header, headers = dict[str, Row](), dict[str, Row](), "", set[str]()
-    for line in (FOLDER / "table.txt").read_text("utf-8").splitlines():
-        line, _, body = line.partition(" | does ")
-        declaration, _, words = (part.strip() for part in line.partition(" | "))
-        if not line or line.startswith("#"):
-            continue
-        if line.startswith("["):
-            header, *others = line.strip("[]").split()
-            headers |= {header, *others}
-        elif "::" in declaration:
-            methods |= {name: row_of(name, header, "", words) for name in declaration.split()}
-        elif "lacks:" in words:
-            rows |= {n: row_of(n, header, f"long {n}(...)", words) for n in declaration.split()}
-        else:
-            name = next(DECLARED_NAME.finditer(declaration))[1]
-            rows[name] = row_of(name, header, declaration, words, body)
-    for name in public_names(vars(bgi)):  # the colours, the styles and their like
-        if type(value := getattr(bgi, name)) is int:
+def _sections(file: str) -> Iterator[tuple[list[str], list[Row]]]:
+    """The names in each pair of brackets, and the rows under them."""
+    _, *parts = re.split(r"(?m)^\[(.*)\]$", (FOLDER / file).read_text("utf-8"))
+    for names, text in zip(parts[::2], parts[1::2], strict=True):
+        lines = (line for line in text.splitlines() if line and not line.startswith("#"))
+        yield names.split(), [row for line in lines for row in _rows_of(line, names.split()[0])]
+
+
+def _rows_of(line: str, header: str) -> list[Row]:
+    line, _, python = line.partition(" | is ")
+    line, _, body = line.partition(" | does ")
+    declaration, _, words = (part.strip() for part in line.partition(" | "))
+    if "::" in declaration:
+        return [row_of(name, header, "", words) for name in declaration.split()]
+    if "lacks:" in words:
+        return [row_of(name, header, f"long {name}(...)", words) for name in declaration.split()]
+    name = next(DECLARED_NAME.finditer(declaration))[1]
+    return [row_of(name, header, declaration, words, body=body, python=python)]
+
+
+@cache
+def read_table(file: str, library: ModuleType) -> Table:
+    """With a row for each of the library's own numbers: the colours, the styles and their like."""
+    shared = re.findall(r"(?m)^<(.*)>$", (FOLDER / file).read_text("utf-8"))
+    rows, headers = dict[str, Row](), set[str]()
+    for names, section in _sections("table.txt") if shared else ():
+        is_shared = names[0] in " ".join(shared).split()
+        headers.update(names if is_shared else ())
+        for row in section:
+            if is_shared:
+                rows[row.name] = row
+            elif row.declaration.endswith(")"):
+                rows[row.name] = row_of(
+                    row.name, row.header, f"long {row.name}(...)", "lacks:turbo"
+                )
+    for names, section in _sections(file):
+        headers.update(names)
+        rows |= {row.name: row for row in section}
+    for name in public_names(vars(library)):
+        if type(value := getattr(library, name)) is int:
             rows.setdefault(name, row_of(name, "", f"const int {name} = {value}"))
-    return rows, methods, headers
+    methods = {name: rows.pop(name) for name in list(rows) if "::" in name}
+    return Table(rows, methods, headers)
 
 
-ROWS, METHODS, HEADERS = _read_table()
+@cache
+def standard_rows() -> dict[tuple[str, str], list[Row]]:
+    """By the class, or "std", and the name."""
+    found: dict[tuple[str, str], list[Row]] = {}
+    for owners, section in _sections("standard.txt"):
+        for owner, row in product(owners, section):
+            found.setdefault((owner, row.name), []).append(row)
+    return found
+
+
 PLAIN_MEMBER = row_of("", "iostream", "")  # of a class in types.h, if it has no row of its own

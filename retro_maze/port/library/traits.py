@@ -28,7 +28,19 @@ class Trait(StrEnum):
     FREES = auto()
     OBJECT = auto()  # it takes a pointer to any struct as the struct itself
     STORES = auto()  # it writes through each pointer as that pointer's own type
+    # What a template of the library does to a container, and asks of its items
+    COUNTS = auto()  # it looks only at how many there are
+    CHANGES = auto()  # it changes items
+    RESIZES = auto()  # it adds or removes some
+    REBINDS = auto()  # its result is the string's new value
+    POINTS = auto()  # it needs the string's address
+    ITEM = auto()  # it names the item of its argument's index or key, or else the one `at`
+    CHECKS = auto()  # that item must be there already
+    ORDERS = auto()  # it needs `<`, which may be the program's own
+    EQUATES = auto()  # it compares them in Python's way, so they must be numbers, strings or pairs
     # Its result
+    DECAYS = auto()  # it is a pointer, though the row says an iterator
+    SPELLS = auto()  # it is its argument, as a str
     NULL = auto()  # it may be NULL
     EITHER = auto()  # it may be a char array as well as a str
     FIRST = auto()  # it is the first argument
@@ -56,6 +68,7 @@ class Form(StrEnum):
 
     ASSERT = auto()
     BOX = auto()
+    BRACES = auto()
     BYTES = auto()
     CGETS = auto()
     DELAY = auto()
@@ -67,6 +80,7 @@ class Form(StrEnum):
     GETS = auto()
     INITGRAPH = auto()
     INTERRUPT = auto()
+    LINE = auto()
     PAIR = auto()
     PALETTE = auto()
     PATTERN = auto()
@@ -78,11 +92,13 @@ class Form(StrEnum):
     SCANNED = auto()
     SEARCH = auto()
     SETTING = auto()
+    SNPRINTF = auto()
     SORT = auto()
     SPLIT = auto()
     SPREAD = auto()
     SPRINTF = auto()
     STRUCT = auto()
+    SWAP = auto()
     TEXT = auto()
     TIME = auto()
     VALUE = auto()

@@ -7,7 +7,7 @@ from ..facts import Holder
 from ..library.traits import Form, Trait
 from ..pointer_uses import holder_of, sets_whole, table_of
 from ..python import tree as py
-from ..symbols import Record, destructor_of
+from ..symbols import Container, Record, destructor_of
 from ..tree import (
     Allocate,
     Assign,
@@ -16,6 +16,7 @@ from ..tree import (
     Current,
     Expression,
     Index,
+    Item,
     Member,
     Name,
     Null,
@@ -70,7 +71,9 @@ def assign(low: Lowering, node: Assign, is_wanted: bool) -> py.Expression:
             code = _steady(low, target)
     low.statements += preparation + before
     if isinstance(node.type, Record) and not _is_copied_by_store(low, target, code):
-        is_part = node.type.heirs and not isinstance(target, Name)
+        is_part = (
+            node.type.heirs and not isinstance(target, Name) or isinstance(node.type, Container)
+        )
         copied = low.call("assign", code, source, *(kinds.kind(low, node.type) if is_part else []))
         low.statements += [] if is_wanted else [py.Evaluate(copied, place=low.place)]
         return copied
@@ -106,7 +109,7 @@ def _source(low: Lowering, node: Assign, target: py.Expression) -> py.Expression
     ):
         return objects.new_object(low, node.source, node.type)
     table = table_of(node.target, low.facts)
-    is_list = table and table.members[0] in low.facts.lists
+    is_list = isinstance(node.target, Item) or (table and table.members[0] in low.facts.lists)
     is_cut = not (isinstance(target, py.Name) or variable_of(node.target) or is_list)
     if is_cut and not isinstance(node.type, Pointer):
         return expressions.loosely(low, node.source)

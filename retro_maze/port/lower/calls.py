@@ -22,7 +22,7 @@ from ..tree import (
     has_trait,
     variable_of,
 )
-from . import assignments, expressions, kinds, names, order, pointers, reals
+from . import assignments, expressions, kinds, names, order, patterns, pointers, reals
 from .lowering import Lowering
 
 
@@ -66,7 +66,9 @@ def arguments(
 ) -> list[py.Expression]:
     """With `first`, the object or the pointer that is called."""
     values = list(values)
-    while function and values and values[-1].is_default and not function.is_virtual:
+    while (
+        function and values and values[-1].is_default and not (function.is_virtual or function.row)
+    ):
         if not has_plain_default(low, function, len(values) - 1):
             break
         values.pop()
@@ -90,6 +92,8 @@ def arguments(
 
 def _for_library(low: Lowering, function: Function, value: Expression) -> py.Expression:
     """It takes the address of a struct where it takes any address, and else the struct."""
+    if function.bindings:  # a container keeps it as it is
+        return pointers.as_value(low, value)
     if isinstance(value.type, Arithmetic):
         is_kept = function.row and Trait.KEEPS in function.row.traits
         return expressions.value(low, value) if is_kept else expressions.loosely(low, value)
@@ -115,6 +119,16 @@ def call(low: Lowering, node: Call | IndirectCall | Insert) -> py.Expression:
         return whole
     elif has_trait(node, Trait.SHOWS) and variable_of(node.arguments[0]) in low.facts.pictures:
         return expressions.value(low, node.arguments[0])
+    elif has_trait(node, Trait.SPELLS):
+        return assignments.as_str(low, node.arguments[0])
+    elif (
+        function.name == "__character"
+        and isinstance(letter := bare(node.arguments[0]), Number)
+        and letter.letter
+    ):
+        return py.Constant(letter.letter)
+    elif function.row.python:
+        code = patterns.filled(low, node, arguments(low, function, node.arguments))
     else:
         name = function.row.extended if reals.needs_80_bits(low, node) else ""
         name = "freed" if low.facts.is_watched and has_trait(node, Trait.FREES) else name
@@ -181,7 +195,7 @@ def _insert(low: Lowering, node: Insert) -> py.Expression:
         has_no_width = not low.sets_width or (index > 0 and _uses_width(node.items[index - 1]))
         operands.append((item, partial(_inserted, low, item, has_no_width)))
     code, *items = order.in_order(
-        low, operands, is_reversed=True, between=Effect(writes={Shared.WORLD})
+        low, operands, node.is_backward, between=Effect(writes={Shared.WORLD})
     )
     for each in items:
         code = py.Streamed(">>" if is_input else "<<", code, each)

@@ -1,12 +1,19 @@
 """Functions and classes."""
 
-from ..analyse.effects import Shared
 from ..check.objects import is_managed
-from ..datatypes import VOID, Array, Pointer
+from ..datatypes import VOID, Array, Iterator, Pointer
 from ..python import tree as py
-from ..symbols import CONSTRUCTOR, Field, Function, Record, Variable, destructor_of, fields_in
+from ..symbols import (
+    CONSTRUCTOR,
+    Field,
+    Function,
+    Record,
+    Variable,
+    destructor_of,
+    is_pair,
+)
 from ..tree import Comment, Declare, Return
-from . import assignments, calls, expressions, jumps, kinds, statements
+from . import assignments, calls, expressions, jumps, kinds, objects, statements
 from .lowering import Frame, Lowering
 
 
@@ -104,13 +111,9 @@ def _receive(low: Lowering, defined: Function, parameter: Variable) -> None:
     elif parameter in low.facts.converted:
         low.emit(py.Assign(name, low.call("chars", name)))
     elif isinstance(type, Record) and not is_managed(type):
-        written = low.effects.of(defined.body).writes
-        has_arrays = any(isinstance(field.type, Array) for field in fields_in(type))
-        may_change = not written.isdisjoint(fields_in(type)) or (
-            has_arrays and Shared.MEMORY in written
-        )
-        if may_change or parameter not in low.facts.unpinned:
-            low.emit(py.Assign(name, low.call("copy", name, *kinds.kind_if_base(low, type))))
+        assert defined.body
+        if objects.may_change(low, defined.body, type) or parameter not in low.facts.unpinned:
+            low.emit(py.Assign(name, kinds.copied(low, name, type)))
 
 
 def record(low: Lowering, defined: Record) -> py.Class:
@@ -131,7 +134,8 @@ def record(low: Lowering, defined: Record) -> py.Class:
     return py.Class(
         body,
         name,
-        bases or [low.outside("Union" if defined.is_union else "Struct")],
+        bases
+        or [low.outside("Union" if defined.is_union else "Pair" if is_pair(defined) else "Struct")],
         place=defined.place,
     )
 
@@ -151,7 +155,7 @@ def _field(low: Lowering, field: Field) -> py.Parameter:
             annotation if is_null else py.Binary("|", annotation, py.NONE),
             kinds.zero(low, field),
         )
-    (kind,) = kinds.kind(low, type)
+    kind = kinds.annotation(low, type) if isinstance(type, Iterator) else kinds.kind(low, type)[0]
     return py.Parameter(
         name,
         kind,

@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
-from ..analyse.intervals import SHIFTS
 from ..analyse.loops import step_of
-from ..check.folding import COMPARISONS
+from ..check.folding import COMPARISONS, shift_mask
 from ..datatypes import (
+    BOOL,
     DOUBLE,
     FLOAT,
     INT,
@@ -16,12 +16,13 @@ from ..datatypes import (
     VOID,
     Arithmetic,
     Integer,
+    Iterator,
     Pointer,
     Real,
     is_text,
 )
 from ..python import tree as py
-from ..symbols import Constant, Function, Record, Variable
+from ..symbols import Constant, Container, Function, Record, Variable
 from ..tree import (
     AddressOf,
     Allocate,
@@ -29,6 +30,7 @@ from ..tree import (
     Binary,
     Braces,
     Call,
+    Collect,
     Comma,
     Conditional,
     Construct,
@@ -43,9 +45,11 @@ from ..tree import (
     IndirectCall,
     Insert,
     IsWholeObject,
+    Item,
     Logical,
     Member,
     Name,
+    NextItem,
     Null,
     Number,
     SizeOf,
@@ -59,7 +63,7 @@ from ..tree import (
     variable_of,
 )
 from . import assignments, calls, kinds, objects, order, pointers, reals
-from .lowering import MODULES, Lowering, is_self
+from .lowering import Lowering, is_self
 from .names import spelt
 
 ESCAPED_LETTERS = "\n\r\t\b"
@@ -106,6 +110,10 @@ def _value(low: Lowering, node: Expression) -> py.Expression:
             )
         case Index():
             return pointers.item(low, node)
+        case Item():
+            return pointers.container_item(low, node)
+        case NextItem():
+            return low.next_items[-1]
         case Decay():
             return value(low, node.array)
         case AddressOf():
@@ -134,7 +142,7 @@ def _value(low: Lowering, node: Expression) -> py.Expression:
             return low.current[-1][1]
         case Call() | IndirectCall() | Insert():
             return calls.call(low, node)
-        case Construct() | Copy() | Temporary() | Allocate() | Braces():
+        case Construct() | Copy() | Temporary() | Allocate() | Braces() | Collect():
             return objects.made(low, node)
     return _rare_value(low, node)
 
@@ -170,6 +178,8 @@ def _rare_value(low: Lowering, node: Expression) -> py.Expression:
 
 def number(low: Lowering, node: Number) -> py.Expression:
     letter = node.letter
+    if node.type is BOOL:
+        return py.Constant(bool(node.value))
     if letter and letter.isascii() and (letter.isprintable() or letter in ESCAPED_LETTERS):
         return low.call("ord", py.Constant(letter))
     if node.type is FLOAT and float(node.spelling) != node.value and low.facts.is_exact:
@@ -184,7 +194,7 @@ def name(low: Lowering, symbol: Variable | Constant | Function) -> py.Expression
     """The Python variable itself, though it be a box."""
     if symbol.row and symbol.owner:
         return py.Attribute(low.outside("ios"), spelt(symbol.name))
-    if symbol.row and (not isinstance(symbol, Constant) or symbol.name in MODULES):
+    if symbol.row and (not isinstance(symbol, Constant) or symbol.name in low.modules):
         return low.outside(symbol.row.python_name)
     if isinstance(symbol, Function):
         return calls.function_name(low, symbol)
@@ -230,6 +240,8 @@ def _converted(low: Lowering, node: Convert) -> py.Expression:
     if type is VOID:
         effect(low, node.operand)
         return py.NONE
+    if isinstance(type, Iterator):
+        return pointers.as_address(low, node.operand)
     if isinstance(source, Pointer) or isinstance(type, Pointer):
         return pointers.converted(low, node)
     code = value(low, node.operand)
@@ -267,11 +279,13 @@ def _arithmetic(low: Lowering, node: Binary) -> py.Expression:
         (node.right, partial(loosely, low, node.right)),
     ]
     left, right = order.in_order(low, operands, node.is_backward)
+    if sign == "/" and node.type in (FLOAT, DOUBLE) and _may_be_infinite(low, node.right):
+        return low.call("divided", left, right)
     if not isinstance(node.left.type, Integer) or sign in COMPARISONS:
         return py.Binary(sign, reals.widened(low, node, left), right)
     least, most = facts.bounds_of(node.right)
-    if sign in ("<<", ">>") and not SHIFTS[0] <= least <= most <= SHIFTS[1]:
-        right = py.Binary("&", right, py.Constant(SHIFTS[1]))
+    if sign in ("<<", ">>") and not 0 <= least <= most <= shift_mask(node.type):
+        right = py.Binary("&", right, py.Constant(shift_mask(node.type)))
     if (
         sign in "/%"
         and min(least, facts.bounds_of(node.left)[0]) < 0
@@ -279,6 +293,15 @@ def _arithmetic(low: Lowering, node: Binary) -> py.Expression:
     ):
         return low.call("quotient" if sign == "/" else "remainder", left, right)
     return py.Binary("//" if sign == "/" else sign, left, right)
+
+
+def _may_be_infinite(low: Lowering, divisor: Expression) -> bool:
+    if low.facts.has_80_bits or divisor.value:
+        return False
+    while isinstance(divisor, Convert) and isinstance(divisor.type, Real):
+        divisor = divisor.operand
+    least, most = low.facts.bounds_of(divisor) if isinstance(divisor.type, Integer) else (0, 0)
+    return least <= 0 <= most
 
 
 def _is_only_tested_for_zero(low: Lowering, node: Binary) -> bool:
@@ -308,6 +331,8 @@ def _is_boolean(code: py.Expression) -> bool:
 
 def truth(low: Lowering, node: Expression) -> py.Expression:
     if isinstance(node, Unary) and node.operator == "!":
+        if isinstance(node.operand, Unary) and node.operand.operator == "!":
+            return truth(low, node.operand.operand)
         inner = truth(low, node.operand)
         is_ordered = isinstance(node.operand, Binary) and isinstance(node.operand.left.type, Real)
         return (
@@ -451,6 +476,8 @@ def effect(low: Lowering, node: Expression) -> None:
             pass
         case Temporary():
             objects.made(low, node)
+        case Item() if isinstance(node.owner.type, Container):  # it may make the item
+            low.emit(py.Evaluate(_value(low, node)))
         case (
             Call() | IndirectCall() | Insert() | Construct() | Unpack() | Unsupported() | Allocate()
         ):

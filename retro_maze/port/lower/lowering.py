@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
 
-from retro_maze import bgi, c
 from retro_maze.bgi.exports import public_names
 
 from ..analyse.effects import Effects
@@ -15,8 +16,15 @@ from ..python import tree as py
 from ..symbols import Function, Record, Symbol, Variable
 from ..tree import Case, Expression, Program, Statement
 
-# Where each name of the runtime is imported from.
-MODULES = {name: each.__name__ for each in (bgi, c) for name in public_names(vars(each))}
+PYTHONS = {"Callable": "collections.abc", "deque": "collections", "partial": "functools"}
+PYTHONS |= dict.fromkeys(("copysign", "gcd", "isinf", "isnan"), "math")
+
+
+@cache
+def modules_of(names: tuple[str, ...]) -> dict[str, str]:
+    """Where each name of the runtime is imported from."""
+    ours = {name: module for module in names for name in public_names(vars(import_module(module)))}
+    return PYTHONS | ours
 
 
 @dataclass
@@ -48,6 +56,7 @@ class Lowering:
     statements: list[py.Statement] = field(default_factory=list)  # to run before the value in hand
     cleanups: list[py.Statement] = field(default_factory=list)  # and after the full expression
     current: list[tuple[Expression, py.Expression]] = field(default_factory=list)  # being assigned
+    next_items: list[py.Expression] = field(default_factory=list)  # of the loops over ranges
     needed: list[Symbol | Record] = field(default_factory=list)  # that must be defined by then
     literals: list[py.Statement] = field(default_factory=list)  # written to, and so global
     first_of_name: dict[str, Function] = field(default_factory=dict)  # overloads get longer names
@@ -57,6 +66,10 @@ class Lowering:
     named: dict[Variable, py.Expression] = field(default_factory=dict)  # each as it is declared
     sets_width: bool = False  # of any stream
     measures_classes: bool = False  # so that their fillers must take room
+
+    @property
+    def modules(self) -> dict[str, str]:
+        return modules_of(self.program.compiler.modules)
 
     def emit(self, statement: py.Statement) -> None:
         statement.place = statement.place or self.place
@@ -73,7 +86,7 @@ class Lowering:
 
     def outside(self, name: str) -> py.Name:
         """Of the library, or of Python."""
-        module = MODULES.get(name, "")
+        module = self.modules.get(name, "")
         return py.Name(self.globals.setdefault(name, py.Binding(name, True, module)))
 
     def call(self, name: str, *arguments: py.Expression) -> py.Call:

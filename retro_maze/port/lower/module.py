@@ -20,6 +20,7 @@ from ..symbols import (
     Variable,
     destructor_of,
     fields_in,
+    is_pair,
 )
 from ..tokens import spelled
 from ..tree import (
@@ -124,7 +125,8 @@ class Module:
             comments.insert(0, self.body.pop())
         for need in low.needed:
             if isinstance(need, Constant) or (
-                isinstance(need, Record) and (need.is_library or not need.is_complete)
+                isinstance(need, Record)
+                and (need.is_library or not need.is_complete or is_pair(need))
             ):
                 self.define(need)
         self.body += literals + comments
@@ -156,7 +158,8 @@ class Module:
         low.needed, low.place = [], item.place
         with low.apart() as made:
             value = expressions.full(low, partial(objects.first_value, low, variable, item.initial))
-            needs, name = list(low.needed), expressions.name(low, variable)
+            needs = [need for need in low.needed if need is not variable]
+            name = expressions.name(low, variable)
             low.emit(py.Assign(name, value))
             if destructor_of(variable.type):
                 low.emit(py.Evaluate(low.call("atexit", py.Attribute(name, "destroy"))))
@@ -195,7 +198,7 @@ def lower_program(
     ]
     names.settle_names(body, list(low.globals.values()))
     title = py.Constant(heading.title, _docstring(heading.title))
-    head = [py.Evaluate(title), py.Comment([]), *_imports(body)]
+    head = [py.Evaluate(title), py.Comment([]), *_imports(body, program.compiler.library)]
     named = (Named(v, flat(code), v in facts.boxed) for v, code in low.named.items())
     return [*head, py.Comment([]), *body], tuple(named)
 
@@ -225,6 +228,9 @@ def _settings(low: Lowering, heading: Heading) -> list[py.Statement]:
                 "allow_deep_recursion", *([py.Constant(SHALLOW_RECURSION)] if is_shallow else [])
             )
         )
+    calls += map(low.call, low.program.compiler.settings)
+    if not low.program.compiler.is_of_the_period:
+        return list(map(py.Evaluate, calls))
     calls += [low.call("use_16_bits")] if low.facts.is_exact else []
     calls.append(low.call("use_period_clock", *([] if speed == 1 else [py.Constant(speed)])))
     return [
@@ -255,7 +261,7 @@ def _start(low: Lowering) -> list[py.Statement]:
     return [py.If([py.Evaluate(call, place=main.place) for call in calls], is_main, is_apart=True)]
 
 
-def _imports(body: list[py.Statement]) -> list[py.Statement]:
+def _imports(body: list[py.Statement], library: str) -> list[py.Statement]:
     bindings = {
         node.binding for statement in body for node in statement.walk() if isinstance(node, py.Name)
     }
@@ -264,17 +270,21 @@ def _imports(body: list[py.Statement]) -> list[py.Statement]:
         values: list[py.Expression] = [py.Name(py.Binding(text)) for text in texts]
         return [py.Simple(f"from {module} import", values)] if texts else []
 
-    ours = sorted(
-        (b.text for b in bindings if b.module == "retro_maze.c"), key=lambda t: (not t.isupper(), t)
-    )
-    typing = [
-        binding.text for binding in bindings if binding.text == "Callable" and binding.module == ""
-    ]
+    used: dict[str, list[str]] = defaultdict(list)
+    for binding in sorted(bindings, key=lambda each: (not each.text.isupper(), each.text)):
+        used[binding.module or ""].append(binding.text)
+    used.pop("", None)
+    used.pop(library, None)
+    ours = sorted(module for module in used if module.startswith("retro_maze"))
     return [
         *imported("__future__", ["annotations"]),
         py.Comment([]),
-        *imported("collections.abc", typing),
+        *(
+            line
+            for module in sorted(set(used) - set(ours))
+            for line in imported(module, used[module])
+        ),
         py.Comment([]),
-        *imported("retro_maze.bgi", ["*"]),
-        *imported("retro_maze.c", ours),
+        *imported(library, ["*"]),
+        *(line for module in ours for line in imported(module, used[module])),
     ]

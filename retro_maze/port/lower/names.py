@@ -8,7 +8,7 @@ from retro_maze.c.structs import PADDING
 from ..check.calls import takes
 from ..datatypes import Array, Pointer, element_of
 from ..python import tree as py
-from ..symbols import CONSTRUCTOR, DESTRUCTOR, Field, Function, Record, Symbol, Variable
+from ..symbols import CONSTRUCTOR, DESTRUCTOR, Container, Field, Function, Record, Symbol, Variable
 from ..tree import Program
 
 OPERATORS = {
@@ -20,6 +20,7 @@ OTHER_OPERATORS = {
     "=": "assign", "[]": "at", "()": "call", "++": "increment", "--": "decrement", "!": "is_false",
     "~": "inverted", "->": "pointed_at", "&&": "both", "||": "either",
 }  # fmt: skip
+MAKERS = "vector", "queue", "set_of", "mapping", "str"  # of the kinds of containers
 SIGNS = {f"__{word}__": sign for sign, word in OPERATORS.items()}
 
 
@@ -97,6 +98,9 @@ def _names_in_class_body(record: Record) -> set[str]:
     for index, field in enumerate(record.fields):
         if any(str(element_of(later.type)) == field.name for later in record.fields[index + 1 :]):
             names.add(field.name)
+    names |= {
+        kind for f in record.fields if isinstance(element_of(f.type), Container) for kind in MAKERS
+    }
     return names
 
 

@@ -1,6 +1,9 @@
 """Making things: objects, arrays, and the first values of variables."""
 
-from ..check.objects import needs_constructor
+from functools import partial
+
+from ..analyse.effects import parts_of
+from ..check.objects import FRESH, needs_constructor
 from ..datatypes import (
     CHAR,
     VOID,
@@ -10,25 +13,32 @@ from ..datatypes import (
     target_of,
 )
 from ..facts import Holder
+from ..library.traits import Trait
 from ..python import tree as py
-from ..symbols import Record, Variable
+from ..symbols import Record, Variable, containers_in, fields_in, has_first_value
 from ..tree import (
     Allocate,
     Braces,
     Call,
+    Collect,
     Construct,
     Copy,
+    Declare,
     Expression,
-    IndirectCall,
     Literals,
+    NextItem,
+    Node,
     String,
     Temporary,
+    has_trait,
 )
-from . import assignments, calls, expressions, kinds, order, pointers
+from . import assignments, calls, expressions, kinds, order, patterns, pointers
 from .lowering import Lowering
 
 
-def made(low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces) -> py.Expression:
+def made(
+    low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces | Collect
+) -> py.Expression:
     type = node.type
     match node:
         case Temporary():
@@ -38,11 +48,19 @@ def made(low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces) 
             )
             return held
         case Copy():
-            part = kinds.kind_if_base(low, type)
-            return low.call("copy", expressions.value(low, node.original), *part)
+            code = expressions.value(low, node.original)
+            is_unchanged = isinstance(node.original, NextItem) and _is_only_read(low, node)
+            return code if is_unchanged else kinds.copied(low, code, type)
+        case Collect():
+            operands = [(each, partial(pointers.as_value, low, each)) for each in node.items]
+            return patterns.as_kind(low, type, py.List(order.in_order(low, operands)))
         case Allocate():
             code = _allocated(low, node)
-            return code if node.is_cleared else _watched(low, code, node.initial)
+            return (
+                code
+                if node.is_cleared or has_first_value(target_of(type))
+                else _watched(low, code, node.initial)
+            )
         case Construct() if isinstance(type, Array):
             return low.call("array", *kinds.kind(low, type), *_for_each(low, node))
         case Construct():
@@ -50,6 +68,21 @@ def made(low: Lowering, node: Construct | Copy | Temporary | Allocate | Braces) 
     if type is VOID:
         return py.Tuple([pointers.as_value(low, item) for item in node.items])
     return _struct(low, node) if isinstance(type, Record) else _values(low, node)
+
+
+def _is_only_read(low: Lowering, copy: Copy) -> bool:
+    """Whether the item of a loop's turn will do in place of its copy."""
+    declared = low.facts.parents[copy]
+    if not isinstance(declared, Declare) or declared.variable not in low.facts.unpinned:
+        return False
+    return not may_change(low, low.facts.parents[declared], copy.type)
+
+
+def may_change(low: Lowering, body: Node, type: Type) -> bool:
+    """Whether any object of the type might change while the body runs."""
+    written = low.effects.of(body).writes
+    has_items = containers_in(type) or any(isinstance(f.type, Array) for f in fields_in(type))
+    return not written.isdisjoint(parts_of(type)[not has_items :])
 
 
 def _watched(low: Lowering, code: py.Expression, initial: Expression | None) -> py.Expression:
@@ -78,7 +111,10 @@ def _constructed(low: Lowering, node: Construct) -> py.Expression:
 
 def _allocated(low: Lowering, node: Allocate) -> py.Expression:
     type = target_of(node.type)
+    for _ in node.lengths:
+        type = target_of(type)
     item, *lengths = kinds.kind(low, type)
+    lengths[:0] = [expressions.value(low, length) for length in node.lengths]
     if node.count:
         return low.call(
             "array",
@@ -97,21 +133,21 @@ def _allocated(low: Lowering, node: Allocate) -> py.Expression:
 def new_object(low: Lowering, source: Expression, record: Record) -> py.Expression:
     """With the source's value, and shared with nothing."""
     code = expressions.value(low, source)
-    if isinstance(source, Call) and source.function.row:
+    if isinstance(source, Call) and source.function.row and not source.function.bindings:
         return low.call("assign", py.Call(kinds.class_name(low, record), []), code)
-    if (
-        isinstance(source, Construct | Copy | Braces | Call | IndirectCall)
-        and source.type is record
-    ):
-        return code
-    return low.call("copy", code, *kinds.kind_if_base(low, record))
+    is_shared = has_trait(source, Trait.EQUATES)  # `max` gives one of its arguments
+    is_fresh = isinstance(source, FRESH) and source.type is record and not is_shared
+    return code if is_fresh else kinds.copied(low, code, record)
 
 
 def _struct(low: Lowering, node: Braces) -> py.Expression:
     assert isinstance(node.type, Record)
     fields = node.type.named_fields()
     items = [_part(low, item, field) for item, field in zip(node.items, fields, strict=False)]
-    return py.Call(kinds.class_name(low, node.type), items)
+    name = kinds.class_name(low, node.type)
+    if needs_constructor(node.type):  # which gives the other members their values
+        return low.call("assign", py.Call(name, []), py.List(items))
+    return py.Call(name, items)
 
 
 def _part(low: Lowering, node: Expression, holder: Holder | None = None) -> py.Expression:
@@ -132,7 +168,9 @@ def _values(low: Lowering, node: Expression) -> py.List:
 
 def first_value(low: Lowering, variable: Variable, initial: Expression | None) -> py.Expression:
     code = _first_value(low, variable, initial)
-    is_of_no_doubt = variable.is_global or isinstance(variable.type, Pointer)
+    is_of_no_doubt = (
+        variable.is_global or isinstance(variable.type, Pointer) or has_first_value(variable.type)
+    )
     return code if is_of_no_doubt else _watched(low, code, initial)
 
 
@@ -145,9 +183,7 @@ def _first_value(low: Lowering, variable: Variable, initial: Expression | None) 
         return _array(low, variable, type, initial)
     if isinstance(type, Record):
         return (
-            new_object(low, initial, type)
-            if initial
-            else low.call("blank", kinds.class_name(low, type))
+            new_object(low, initial, type) if initial else low.call("blank", *kinds.kind(low, type))
         )
     if variable in facts.boxed:
         return low.call(

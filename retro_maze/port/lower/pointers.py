@@ -6,9 +6,11 @@ from functools import partial
 from ..check.conversions import derives
 from ..datatypes import (
     ANY_POINTER,
+    STRING,
     VOID,
     Array,
     Integer,
+    Iterator,
     Pointer,
     Signature,
     is_char,
@@ -18,7 +20,7 @@ from ..datatypes import (
 from ..library.traits import Form, Trait
 from ..pointer_uses import holder_of
 from ..python import tree as py
-from ..symbols import Record
+from ..symbols import Container, Record
 from ..tree import (
     AddressOf,
     Allocate,
@@ -31,6 +33,7 @@ from ..tree import (
     Decay,
     Expression,
     Index,
+    Item,
     Loop,
     Member,
     Name,
@@ -122,10 +125,35 @@ def item(low: Lowering, node: Index) -> py.Expression:
     )
 
 
+def container_item(low: Lowering, node: Item) -> py.Expression:
+    owner, key = _owner_and_key(low, node)
+    if node.owner.type == STRING:
+        return (
+            low.call("letter_at", owner, key)
+            if node.key.value != -1
+            else low.call("last_letter", owner)
+        )
+    if node.must_exist:
+        return py.Subscript(low.call("having", owner, key), key)
+    is_first = isinstance(node.owner.type, Iterator) and node.key.value == 0
+    return py.Attribute(owner, "value") if is_first else py.Subscript(owner, key)
+
+
+def _owner_and_key(low: Lowering, node: Item) -> tuple[py.Expression, py.Expression]:
+    operands = [(each, partial(as_value, low, each)) for each in (node.owner, node.key)]
+    owner, key = order.in_order(low, operands)
+    return low.call("letters", owner) if isinstance(node.owner.type, Pointer) else owner, key
+
+
 def address_of(low: Lowering, node: AddressOf) -> py.Expression:
     lvalue = node.lvalue
     if isinstance(lvalue.type, Record | Signature):
         return expressions.value(low, lvalue)
+    if isinstance(lvalue, Item):
+        owner, key = _owner_and_key(low, lvalue)
+        if isinstance(lvalue.owner.type, Container):
+            return low.call("place_in", owner, key, *kinds.kind(low, lvalue.type))
+        return py.Binary("+", owner, key) if lvalue.key.value != 0 else owner
     if isinstance(lvalue.type, Array):
         return low.call("cast", expressions.value(low, lvalue), *kinds.kind(low, lvalue.type))
     if isinstance(lvalue, Member):

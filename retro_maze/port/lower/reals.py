@@ -51,7 +51,11 @@ def _is_wide(low: Lowering, node: Expression) -> bool | None:
             return is_wide(low, node.operands[-1])
         case Call() if (row := row_of(node)) and row.form is not Form.EXTREME:
             return bool(row.extended) and needs_80_bits(low, node)
-    return None if isinstance(node, Call | IndirectCall) and low.facts.is_exact else False
+    return (
+        None
+        if isinstance(node, Call | IndirectCall) and low.facts.is_exact and low.facts.has_80_bits
+        else False
+    )
 
 
 def widened(low: Lowering, node: Binary, left: py.Expression) -> py.Expression:
@@ -77,6 +81,8 @@ def folded(low: Lowering, node: Expression) -> py.Expression | None:
         isinstance(node, Binary) and isinstance(node.left.type, Real)
     )
     if node.value is None or not is_real or node.type is LONG_DOUBLE or not low.facts.is_exact:
+        return None
+    if not low.facts.has_80_bits:
         return None
     if (
         isinstance(node, Convert)

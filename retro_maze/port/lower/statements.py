@@ -3,10 +3,10 @@
 from functools import partial
 
 from ..analyse.loops import start_steps
-from ..datatypes import INT, Array
+from ..datatypes import Array
 from ..facts import Counting
 from ..python import tree as py
-from ..symbols import Record, destructor_of
+from ..symbols import Record, Variable, destructor_of, has_first_value
 from ..tree import (
     Block,
     Break,
@@ -72,6 +72,8 @@ def statement(low: Lowering, node: Statement) -> None:
                 block(low, [node.otherwise] if node.otherwise else []),
             )
             low.emit(py.If(then, condition, otherwise, place=node.condition.place))
+        case Loop(each=Variable() as variable):
+            _for_each(low, node, variable)
         case Loop():
             _loop(low, node)
         case Switch():
@@ -104,6 +106,7 @@ def _declare(low: Lowering, node: Declare) -> None:
     """What has no first value is made at the function's top, so that no jump can pass it by."""
     variable, initial, facts = node.variable, node.initial, low.facts
     is_blank = initial is None or (isinstance(initial, Construct) and not initial.constructor)
+    is_blank &= not has_first_value(variable.type)
     is_object = isinstance(variable.type, Array | Record) or variable in facts.boxed
     is_object &= variable not in facts.texts
     may_be_skipped = not (is_blank or node in low.frame.leading) and low.frame.has_jumps
@@ -119,7 +122,23 @@ def _declare(low: Lowering, node: Declare) -> None:
         (low.statements if node in low.frame.leading else low.frame.hoisted).extend(made)
     if not is_blank:
         value = expressions.full(low, partial(objects.first_value, low, variable, initial))
-        low.emit(py.Assign(expressions.name(low, variable), value))
+        if value != (name := expressions.name(low, variable)):  # as a loop's item is already
+            low.emit(py.Assign(name, value))
+
+
+def _for_each(low: Lowering, node: Loop, variable: Variable) -> None:
+    assert isinstance(node.start, Evaluate)
+    items, name = expressions.value(low, node.start.expression), expressions.name(low, variable)
+    assert isinstance(name, py.Name)
+    end, again, frame = py.Target("done"), py.Target("next"), low.frame
+    frame.breaks.append(end)
+    frame.continues.append((again, None))
+    low.next_items.append(name)
+    body = block(low, [node.body])
+    del frame.breaks[-1], frame.continues[-1], low.next_items[-1]
+    low.emit(
+        py.Group([py.For([*body, py.Label(again)], name, items, place=node.place), py.Label(end)])
+    )
 
 
 def _loop(low: Lowering, node: Loop) -> None:
@@ -137,7 +156,11 @@ def _loop(low: Lowering, node: Loop) -> None:
     del frame.breaks[-1], frame.continues[-1]
     low.place = node.place
     if counting and items and node in low.facts.idle:
-        slower = [low.outside("long")] if counting.counter.type.size > INT.size else []
+        slower = (
+            [low.outside("long")]
+            if counting.counter.type.size > low.program.compiler.int.size
+            else []
+        )
         low.emit(py.Evaluate(low.call("spin", _turns(low, items), *slower, *_work(low, node))))
         low.statements += [each for each in body if isinstance(each, py.Comment)]
         return

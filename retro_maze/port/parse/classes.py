@@ -4,11 +4,20 @@ from functools import partial
 
 from retro_maze.c.structs import WORD, first_bit
 
-from ..datatypes import CHAR, UNSIGNED, Array, Integer, Pointer, Signature, Type, element_of
+from ..datatypes import (
+    CHAR,
+    Arithmetic,
+    Array,
+    Integer,
+    Pointer,
+    Signature,
+    Type,
+    element_of,
+)
 from ..diagnostics import LARGEST_OBJECT, SourceError
 from ..symbols import Access, Base, Field, Function, Record, Scope, Variable, alignment_of
 from ..tokens import Kind
-from ..tree import Declare, Definition
+from ..tree import Block, Declare, Definition
 from . import declarations, declarators, expressions, scoping, specifiers, templates
 from .declared import Declarator, Specifiers
 from .parser import Parser
@@ -21,7 +30,7 @@ VIRTUAL_TABLE = "<virtual_table>"
 # record = ( "struct" | "union" | "class" ) [ identifier ] [ [ ":" bases ] "{" { member } "}" ]
 def record(p: Parser, given: Specifiers) -> Record:
     keyword = p.advance()
-    while p.token.text in specifiers.MODIFIERS:
+    while specifiers.is_modifier(p, p.token):
         p.advance()
     outer = specifiers.qualifier(p)
     if templates.is_instance_next(p) and isinstance(instance := templates.instance(p), Record):
@@ -96,7 +105,7 @@ def _body(p: Parser, made: Record, access: Access) -> None:
                 if p.is_cpp and p.token.text in ACCESSES:
                     access = ACCESSES[p.advance().text]
                     p.expect(":")
-                elif not p.accept(";"):
+                elif not (p.accept(";") or declarations.alias(p)):
                     _member(p, made, access)
             except SourceError as error:
                 p.recover(error, start)
@@ -172,14 +181,19 @@ def _member(p: Parser, owner: Record, access: Access) -> None:
 def _data_member(
     p: Parser, owner: Record, access: Access, given: Specifiers, found: Declarator
 ) -> None:
-    if p.token.text == "=":
+    if p.token.text == "=" and not p.is_modern_cpp:
         raise SourceError(p.token.place, "a member cannot be given its value here")
+    is_given = p.is_modern_cpp and (p.accept("=") or p.token.text == "{")
+    initial = declarators.initializer(p, found.type) if is_given else None
+    found.type = declarators.completed(found.type, initial)
     if "static" in given.words:
         shared = Variable(found.name, found.place, found.type, is_global=True, access=access)
         scoping.declare(p, shared, owner.scope)
-        p.linkage.definitions[shared] = Declare(found.place, shared, None)
+        p.linkage.definitions[shared] = Declare(found.place, shared, initial)
+        if initial and "const" in given.words and isinstance(shared.type, Arithmetic):
+            shared.value = declarations.constant_value(p, shared, initial)
         return
-    field = Field(found.name, found.place, found.type, owner=owner, access=access)
+    field = Field(found.name, found.place, found.type, initial=initial, owner=owner, access=access)
     if p.accept(":"):
         field.width = int(expressions.constant(p).value or 0)
         if not (isinstance(field.type, Integer) and 0 <= field.width <= WORD):
@@ -213,16 +227,36 @@ def _method(p: Parser, owner: Record, access: Access, given: Specifiers, found: 
         function = scoping.function_named(p, found, owner.scope, is_static=False)
         function.access, function.is_static = access, "static" in given.words
         function.is_virtual = "virtual" in given.words or _overrides_virtual(function, owner)
+        if p.is_modern_cpp and p.token.text == "=" and p.peek().text in ("default", "delete"):
+            _as_usual(p, owner, function)
+            return False
         function.is_pure = p.accept("=") and p.accept("0")
         owner.members += [] if function in owner.members else [function]
     if p.token.text not in ("{", ":"):
         return p.token.text not in (";", ",") and p.token.starts_line
     p.waiting_bodies.append(partial(_method_body, p, owner, function, found, p.index))
-    while p.token.text != "{" and p.token.kind is not Kind.END:
-        p.advance()
+    has_initializers = p.token.text == ":"
+    while p.token.kind is not Kind.END:
+        is_body = not has_initializers or p.tokens[p.index - 1].text in (")", "}")
+        if p.token.text == "{" and is_body:
+            break
+        p.skip_brackets() if p.token.text in ("(", "{") else p.advance()
     p.skip_brackets()
     p.skip_remarks()
     return True
+
+
+def _as_usual(p: Parser, owner: Record, function: Function) -> None:
+    """`= default`. Of a copy it says nothing new, and no right program minds `= delete`."""
+    is_wanted = p.advance() and p.advance().text == "default" and not function.parameters
+    if not is_wanted:
+        owner.own(function.name).remove(function)
+        return
+    function.body = Block(function.place, [])
+    function.this = Variable("this", function.place, Pointer(owner), is_parameter=True)
+    function.this.function = function
+    owner.members.append(function)
+    p.linkage.program.functions.append(function)
 
 
 def _method_body(
@@ -245,13 +279,13 @@ def _lay_out(p: Parser, made: Record) -> None:
     """The first class with a virtual function gets a pointer to their table."""
     has_table = any(field.name == VIRTUAL_TABLE for field in made.all_fields())
     if not has_table and any(method.is_virtual for method in made.methods):
-        table = Field(VIRTUAL_TABLE, made.place, UNSIGNED, owner=made, is_filler=True)
+        table = Field(VIRTUAL_TABLE, made.place, p.compiler.unsigned, owner=made, is_filler=True)
         made.fields.insert(0, table)
         made.members.insert(0, table)
     inherited = [field for base in made.bases for field in base.record.all_fields()]
     repeated = sum(f.type.size for f in inherited) - sum(f.type.size for f in set(inherited))
     size = sum(base.record.size for base in made.bases) - repeated
-    bit, most = 8 * size, p.unit.pragmas.alignment_at(p.index, 1)
+    bit, most = 8 * size, p.unit.pragmas.alignment_at(p.index, p.compiler.alignment)
     made.alignment = max([1, *(base.record.alignment for base in made.bases)])
     for field in list(made.fields):
         made.alignment = max(made.alignment, alignment_of(field.type))

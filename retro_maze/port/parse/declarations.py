@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..datatypes import VOID, Arithmetic, Array, Integer, Pointer, Real, Signature, element_of
+from ..datatypes import AUTO, VOID, Arithmetic, Array, Integer, Pointer, Real, Signature, element_of
 from ..diagnostics import Place, SourceError
 from ..symbols import Field, Function, MemberInitializer, Record, Scope, Typedef, Variable
 from ..syntax import Cast, Identifier, Invocation
 from ..tokens import Kind
 from ..tree import Comment, Declare, Definition, Evaluate, Expression, Statement
-from . import declarators, expressions, scoping, specifiers, statements, templates
+from . import declarators, expressions, modern, scoping, specifiers, statements, templates
 from .declared import Declarator, Specifiers
 from .parser import Parser
 
@@ -28,10 +28,11 @@ def translation_unit(p: Parser) -> None:
             elif p.token.text == "}" and open_blocks:
                 open_blocks -= p.accept("}")
             elif p.token.text == "using" and p.peek().text == "namespace":
+                p.linkage.diagnostics.foreign_words += 1
                 p.go_to(p.index + 3)
             elif p.token.text == "template" and p.is_cpp:
                 templates.template(p)
-            elif not p.accept(";"):
+            elif not (p.accept(";") or alias(p)):
                 declaration(p)
         except SourceError as error:
             p.recover(error, start)
@@ -60,6 +61,9 @@ def declaration(p: Parser, may_repeat: bool = False) -> list[Statement]:
     given, declared = specifiers.specifiers(p), list[Statement]()
     if not given.given:
         _check_implicit_int(p, given)
+    if given.given == AUTO and p.function and modern.are_parts_next(p):
+        whole = modern.parts(p, given)
+        declared = [Declare(whole.place, whole, _initial_value(p, Declarator(whole.place)))]
     if is_anonymous_union(p, given):
         declared = _variable(p, given, Declarator(p.token.place, "union", given.type))
     while p.token.text != ";":
@@ -84,7 +88,8 @@ def declaration(p: Parser, may_repeat: bool = False) -> list[Statement]:
 
 def _check_implicit_int(p: Parser, given: Specifiers) -> None:
     after = p.peek()
-    if p.is_name(p.token) and (p.is_name(after) or after.text in ("*", "&")):
+    is_unknown_template = after.text == "<" and not templates.is_instance_next(p)
+    if p.is_name(p.token) and (p.is_name(after) or after.text in ("*", "&") or is_unknown_template):
         raise specifiers.unknown_type(p)
     if not given.words and p.token.text == "}":
         raise SourceError(p.token.place, "this `}` closes nothing")
@@ -97,6 +102,18 @@ def is_anonymous_union(p: Parser, given: Specifiers) -> bool:
     return (
         isinstance(record, Record) and record.is_union and not record.name and p.token.text == ";"
     )
+
+
+# alias = "using" identifier "=" type-name ";"
+def alias(p: Parser) -> bool:
+    """Whether there was one."""
+    if not (p.is_modern_cpp and p.token.text == "using" and p.peek(2).text == "="):
+        return False
+    name = p.peek()
+    p.go_to(p.index + 3)
+    typedef(p, Declarator(name.place, name.text, declarators.type_name(p)))
+    p.expect(";")
+    return True
 
 
 def typedef(p: Parser, found: Declarator) -> None:
@@ -137,10 +154,11 @@ def _variable(p: Parser, given: Specifiers, found: Declarator) -> list[Statement
     initial = _initial_value(p, found)
     if is_extern:
         return []
+    initial = modern.sized_late(variable, initial) or initial
     variable.type, variable.is_defined = declarators.completed(variable.type, initial), True
     _check_complete(variable)
     if variable.is_const and initial and isinstance(variable.type, Arithmetic):
-        variable.value = _constant_value(p, variable, initial)
+        variable.value = constant_value(p, variable, initial)
     statement = Declare(found.place, variable, initial)
     if is_local:
         return [statement]
@@ -166,7 +184,8 @@ def _initial_value(p: Parser, found: Declarator) -> Expression | None:
     with p.inside(found.owner.scope if found.owner else p.scope):
         if p.is_cpp and p.token.text == "(":
             return Cast(p.token.place, found.type, expressions.arguments(p))
-        return declarators.initializer(p, found.type) if p.accept("=") else None
+        is_given = p.accept("=") or (p.is_modern_cpp and p.token.text == "{")
+        return declarators.initializer(p, found.type) if is_given else None
 
 
 def _check_complete(variable: Variable | Field) -> None:
@@ -177,7 +196,7 @@ def _check_complete(variable: Variable | Field) -> None:
         raise SourceError(variable.place, f"the array `{variable.name}` needs a length")
 
 
-def _constant_value(p: Parser, variable: Variable, initial: Expression) -> float | None:
+def constant_value(p: Parser, variable: Variable, initial: Expression) -> float | None:
     try:
         value = p.linkage.fold(initial, p.is_cpp).value
     except SourceError:  # the checker will say
@@ -305,7 +324,7 @@ def _member_initializer(p: Parser, function: Function) -> MemberInitializer:
     if p.token.text == "<":
         p.go_to(p.index - 1)
         target = templates.instance(p) if templates.is_instance_next(p) else None
-    if not (isinstance(target, Field) or target in owner.lineage()[1:]):
+    if not (isinstance(target, Field) or target in owner.lineage()[not p.is_modern_cpp :]):
         raise SourceError(place, f"`{owner}` has no member or base `{name}`")
     assert isinstance(target, Field | Record)
-    return MemberInitializer(place, target, expressions.arguments(p))
+    return MemberInitializer(place, target, expressions.arguments_or_list(p))

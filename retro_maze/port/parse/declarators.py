@@ -3,13 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..datatypes import INT, VOID, Arithmetic, Array, Pointer, Signature, Type, is_char
-from ..diagnostics import LARGEST_OBJECT, Place, SourceError
-from ..symbols import CONSTRUCTOR, DESTRUCTOR, Record, Variable
-from ..syntax import Expanded
+from ..datatypes import (
+    AUTO,
+    INT,
+    VOID,
+    Arithmetic,
+    Array,
+    Pointer,
+    Signature,
+    Type,
+    by_value,
+    element_of,
+    is_char,
+    is_reference,
+    target_of,
+)
+from ..diagnostics import LARGEST_OBJECT, FatalError, Place, SourceError
+from ..symbols import CONSTRUCTOR, DESTRUCTOR, Overloads, Record, Variable
+from ..syntax import Checked, Expanded
 from ..tokens import Kind
 from ..tree import Braces, Expression, String
-from . import expressions, literals, specifiers
+from . import expressions, literals, modern, specifiers
 from .declared import Declarator, Specifiers
 from .parser import Parser
 
@@ -37,10 +51,12 @@ def type_name(p: Parser) -> Type:
 # declarator = { qualifier "*" | "&" | modifier } ( "(" declarator ")" | [ declared-name ] ) suffix
 def _declarator(p: Parser, found: Declarator, words: set[str]) -> Derivation:
     signs = []
-    while p.token.text in SIGNS or p.token.text in specifiers.MODIFIERS or _skip_class(p):
+    while p.token.text in SIGNS or specifiers.is_modifier(p, p.token) or _skip_class(p):
         if p.token.text == "&" and not p.is_cpp:
             raise SourceError(p.token.place, "C has no references: name the file .CPP")
         signs.append(p.advance().text)
+    if p.is_modern_cpp and p.accept("&&"):  # what is moved is as well referred to
+        signs.append("&")
     found.is_pascal |= any(word.lstrip("_") == "pascal" for word in (*words, *signs))
     inner: Derivation | None = None
     if p.token.text == "(" and _is_inner_declarator(p):
@@ -77,7 +93,7 @@ def _is_inner_declarator(p: Parser) -> bool:
     is_name = p.is_name(after) and (
         not p.find_type(after.text) or p.peek(3).text == "*" and p.peek(2).text == "::"
     )
-    return after.text in ("*", "&", "(") or after.text in specifiers.MODIFIERS or is_name
+    return after.text in ("*", "&", "(") or specifiers.is_modifier(p, after) or is_name
 
 
 # declared-name = qualifier ( identifier | operator-name | "~" class-name )
@@ -111,7 +127,7 @@ def _suffix(p: Parser, found: Declarator, is_named_here: bool) -> Derivation:
     if p.token.text == "(" and _are_parameters(p):
         own = found if is_named_here or not found.parameters else Declarator(found.place)
         with p.nested():
-            signature = _parameters(p, own)
+            signature = parameters(p, own)
         return lambda result: replace(signature, result=result)
     lengths = _lengths(p)
     return lambda item: _array_of(item, lengths, found.place)
@@ -134,7 +150,7 @@ def _are_parameters(p: Parser) -> bool:
 
 # parameters = "(" [ "void" | parameter { "," parameter } [ "," "..." ] | identifier-list ] ")"
 # parameter = specifiers declarator [ "=" assignment ]
-def _parameters(p: Parser, found: Declarator) -> Signature:
+def parameters(p: Parser, found: Declarator) -> Signature:
     p.advance()
     is_prototype, is_variadic = p.is_cpp, False
     if p.token.text == "void" and p.peek().text == ")":
@@ -147,7 +163,7 @@ def _parameters(p: Parser, found: Declarator) -> Signature:
         is_prototype = is_typed
         parameter = declarator(p, given)
         variable = Variable(
-            parameter.name, parameter.place, decayed(parameter.type), is_parameter=True
+            parameter.name, parameter.place, _received(p, parameter.type), is_parameter=True
         )
         variable.is_const = "const" in given.words and parameter.type is given.type
         if p.accept("="):
@@ -159,6 +175,10 @@ def _parameters(p: Parser, found: Declarator) -> Signature:
     p.accept("const")
     types = tuple(parameter.type for parameter in found.parameters)
     return Signature(INT, types, is_variadic, is_prototype or is_variadic)
+
+
+def _received(p: Parser, type: Type) -> Type:
+    return by_value(decayed(type)) if p.compiler.is_modern else decayed(type)
 
 
 def decayed(type: Type) -> Type:
@@ -177,13 +197,27 @@ def _lengths(p: Parser) -> list[Expression | None]:
     lengths = []
     while p.accept("["):
         with p.nested():
-            lengths.append(None if p.token.text == "]" else expressions.constant(p))
+            lengths.append(None if p.token.text == "]" else _length(p))
         p.expect("]")
     return lengths
 
 
+def _length(p: Parser) -> Expression:
+    start = p.index
+    try:
+        return expressions.constant(p)
+    except SourceError as error:
+        if isinstance(error, FatalError) or not (p.function and p.compiler.is_modern):
+            raise
+    p.go_to(start)
+    return Checked(p.token.place, expressions.conditional(p))
+
+
 def _array_of(item: Type, lengths: list[Expression | None], place: Place) -> Type:
     for written in reversed(lengths):
+        if isinstance(written, Checked):  # that it is not constant
+            item = Array(item, None, written.operand)
+            continue
         length = int(written.value or 0) if written else None
         if item is VOID or isinstance(item, Signature) or (length or 0) < 0:
             raise SourceError(place, f"there can be no array of {length or ''} `{item}`")
@@ -201,8 +235,10 @@ def initializer(p: Parser, type: Type, is_inner: bool = False) -> Expression:
     place = p.token.place
     is_plain_number = p.token.kind is Kind.NUMBER and p.peek().text == "," and not p.token.origins
     if is_plain_number and isinstance(type, Arithmetic):  # a short cut, for long tables
-        return literals.number(p.advance())
+        return literals.number(p.advance(), p.compiler)
     is_string = isinstance(type, Array) and is_char(type.item)
+    if p.token.text == "{" and p.is_modern_cpp and not _is_aggregate(type):
+        return modern.braces(p)
     if p.accept("{"):
         with p.nested():
             is_one = not _is_aggregate(type) or (is_string and p.token.kind is Kind.STRING)
@@ -218,12 +254,25 @@ def initializer(p: Parser, type: Type, is_inner: bool = False) -> Expression:
 
 
 def _is_aggregate(type: Type) -> bool:
-    return isinstance(type, Array) or (isinstance(type, Record) and not type.own(CONSTRUCTOR))
+    return isinstance(type, Array) or (isinstance(type, Record) and type.is_aggregate)
 
 
 def _is_record_next(p: Parser, type: Type) -> bool:
     symbol = p.find(p.token.text) if isinstance(type, Record) and p.is_name(p.token) else None
-    return isinstance(symbol, Variable) and symbol.type is type and p.peek().text != "."
+    if isinstance(type, Record) and p.is_modern_cpp and not isinstance(symbol, Variable):
+        results = [f.type.result for f in symbol.functions] if isinstance(symbol, Overloads) else []
+        is_made = type in results or p.token.text in (type.name, "make_pair")
+        return is_made or p.find_type(p.token.text) is type
+    if not isinstance(symbol, Variable):
+        return False
+    start = p.index
+    p.advance()
+    while p.token.text == "[":
+        p.skip_brackets()
+    is_whole = p.token.text not in (".", "->")
+    p.go_to(start)
+    named = target_of(symbol.type) if is_reference(symbol.type) else element_of(symbol.type)
+    return is_whole and (named in (type, AUTO) or getattr(named, "item", None) is type)
 
 
 def _items(p: Parser, type: Type) -> list[Expression]:
@@ -232,6 +281,9 @@ def _items(p: Parser, type: Type) -> list[Expression]:
     room = type.length or LARGEST_OBJECT if isinstance(type, Array) else len(parts)
     room = 1 if isinstance(type, Record) and type.is_union else room
     while p.token.text != "}" and room:
+        items += (
+            modern.skipped_by_designator(p, type, len(items)) if isinstance(type, Record) else []
+        )
         items.append(
             initializer(p, type.item if isinstance(type, Array) else parts[len(items)], True)
         )

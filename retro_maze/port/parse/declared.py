@@ -12,10 +12,11 @@ from ..tree import Expression
 class Specifiers:
     given: Type | None = None
     words: set[str] = field(default_factory=set)
+    implied: Type = INT
 
     @property
     def type(self) -> Type:
-        return self.given or INT
+        return self.given or self.implied
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from retro_maze.bgi.fonts.bitmap import undrawable
 
-from ..datatypes import UNSIGNED, UNSIGNED_CHAR, Array, Pointer
+from ..datatypes import BOOL, UNSIGNED_CHAR, Array, Pointer
 from ..diagnostics import LONGEST_CHAIN, FatalError, SourceError
 from ..symbols import DESTRUCTOR, Field, Overloads, Record, Symbol
 from ..syntax import (
@@ -21,7 +21,7 @@ from ..syntax import (
 )
 from ..tokens import Kind
 from ..tree import Binary, Comma, Conditional, Expression, Index, Logical, Number, SizeOf, Unary
-from . import declarators, literals, specifiers, templates
+from . import declarators, literals, modern, specifiers, templates
 from .parser import Parser
 
 LEVELS = "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"
@@ -40,6 +40,8 @@ def expression(p: Parser) -> Expression:
 
 # assignment = conditional [ assignment-operator assignment ]
 def assignment(p: Parser) -> Expression:
+    if p.token.text == "{" and p.is_modern_cpp:
+        return modern.braces(p)
     left = conditional(p)
     if p.token.text not in ASSIGNMENTS:
         return left
@@ -57,7 +59,8 @@ def conditional(p: Parser) -> Expression:
     with p.nested():
         then = expression(p)
         p.expect(":")
-        return _named(p, start, Conditional(place, condition, then, conditional(p)))
+        otherwise = assignment(p) if p.is_modern_cpp else conditional(p)
+        return _named(p, start, Conditional(place, condition, then, otherwise))
 
 
 # binary = unary { binary-operator unary }, in which an operator of a higher level binds first
@@ -89,7 +92,10 @@ def unary(p: Parser) -> Expression:
         target = declarators.type_name(p)
         p.expect(")")
         with p.nested():
-            return _named(p, start, Cast(token.place, target, [unary(p)]))
+            is_literal = p.token.text == "{" and p.compiler.is_modern
+            return _named(
+                p, start, Cast(token.place, target, [modern.braces(p) if is_literal else unary(p)])
+            )
     if token.text in ("sizeof", "new", "delete") and token.text in p.keywords:
         with p.nested():
             rule = {"sizeof": sizeof, "new": new, "delete": delete}[token.text]
@@ -135,7 +141,7 @@ def new(p: Parser) -> Expression:
         item = declarators.bounds(p, item)
     elif isinstance(item, Array):
         count, item = item.written, item.item
-    return New(place, item, count, arguments(p) if p.token.text == "(" else [])
+    return New(place, item, count, arguments_or_list(p) if p.token.text in ("(", "{") else [])
 
 
 # delete = "delete" [ "[" [ expression ] "]" ] unary
@@ -182,13 +188,22 @@ def arguments(p: Parser) -> list[Expression]:
     return values
 
 
+def arguments_or_list(p: Parser) -> list[Expression]:
+    return [modern.braces(p)] if p.token.text == "{" and p.is_modern_cpp else arguments(p)
+
+
 # primary = number | character | { string } | "(" expression ")" | type arguments | va-arg | name
+#           | offsetof | lambda | named-cast | "true" | "false"
 def primary(p: Parser) -> Expression:
     token = p.token
     if token.kind is Kind.NUMBER:
-        return literals.number(p.advance())
+        return literals.number(p.advance(), p.compiler)
+    if token.text in ("true", "false") and token.text in p.keywords:
+        return Number(token.place, type=BOOL, value=int(p.advance().text == "true"))
+    if p.is_modern_cpp and token.text in ("[", *modern.CASTS):
+        return modern.lambda_(p) if token.text == "[" else modern.named_cast(p)
     if token.kind is Kind.CHARACTER:
-        letter = literals.character(p.advance(), p.is_cpp)
+        letter = literals.character(p.advance(), p.is_cpp, p.compiler.int)
         if p.unit.pragmas.has_unsigned_char and letter.letter:
             letter.type = UNSIGNED_CHAR if p.is_cpp else letter.type
             letter.value = UNSIGNED_CHAR.wrapped(letter.value or 0)
@@ -214,7 +229,7 @@ def primary(p: Parser) -> Expression:
     if token.text == "offsetof" and not p.find(token.text):
         return offset_of(p)
     if p.is_cpp and (target := specifiers.type_before_arguments(p)):
-        return Cast(token.place, target, arguments(p))
+        return Cast(token.place, target, arguments_or_list(p))
     if not (p.is_name(token) or token.text in ("::", "this", "operator")):
         raise p.unexpected("a value")
     return identifier(p)
@@ -249,14 +264,19 @@ def offset_of(p: Parser) -> Expression:
             raise SourceError(name.place, f"`{type}` has no member `{name.text}`")
         type, offset = member.type, offset + member.offset
     p.advance()
-    return Number(place, type=UNSIGNED, value=offset)
+    return Number(place, type=p.compiler.unsigned, value=offset)
 
 
 # name = [ "::" ] qualified-name | "this"
-def identifier(p: Parser) -> Identifier:
+def identifier(p: Parser) -> Expression:
     place, is_global = p.token.place, p.accept("::")
     qualifier = specifiers.qualifier(p)
+    word = p.token
     name = p.advance().text if p.token.text == "this" else member_name(p)
+    if name == "numeric_limits" and (limit := modern.limit(p)):
+        return limit
+    if p.token.text in ("<", "::", "{") and not qualifier and (error := p.lacking(word)):
+        raise error
     if p.token.text == "::":
         raise specifiers.unknown_type(p, p.tokens[p.index - 1])
     symbol: Symbol | None
@@ -265,7 +285,7 @@ def identifier(p: Parser) -> Identifier:
     elif is_global:
         symbol = p.file_scope.find(name) or p.linkage.find_in_library(name)
     else:
-        symbol = p.find(name)
+        symbol = (word.is_of_library and p.linkage.find_in_library(name)) or p.find(name)
     if symbol is None and p.is_name(p.token) and not p.token.starts_line:
         raise specifiers.unknown_type(p, p.tokens[p.index - 1])
     is_prototyped = p.is_cpp or (
@@ -275,8 +295,9 @@ def identifier(p: Parser) -> Identifier:
             for f in symbol.functions
         )
     )
-    is_template = isinstance(symbol, Overloads) and symbol.templates and p.token.text == "<"
-    given = templates.arguments(p) if is_template else ()
+    is_own_template = isinstance(symbol, Overloads) and symbol.templates
+    is_template = is_own_template or (name in modern.TEMPLATES and symbol and symbol.row)
+    given = templates.arguments(p) if is_template and p.token.text == "<" else ()
     return Identifier(place, name, symbol, p.scope, qualifier, is_prototyped, given)
 
 

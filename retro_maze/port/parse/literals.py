@@ -5,28 +5,38 @@ from dataclasses import replace
 
 from retro_maze.c.encoding import encode
 
-from ..datatypes import CHAR, DOUBLE, FLOAT, INT, LONG, LONG_DOUBLE, TEXT, UNSIGNED, UNSIGNED_LONG
+from ..compilers import Compiler
+from ..datatypes import (
+    CHAR,
+    DOUBLE,
+    FLOAT,
+    INT,
+    LONG_DOUBLE,
+    TEXT,
+    Integer,
+)
 from ..diagnostics import SourceError
 from ..tokens import Token, literal_text
 from ..tree import Number, String
 
-INTEGER = re.compile(r"(?i)(0x[0-9a-f]{1,32}|0[0-7]{0,32}|[1-9][0-9]{0,32})([ul]{0,2})")
+INTEGER = re.compile(
+    r"(?i)(0x[0-9a-f]{1,32}|0b[01]{1,64}|0[0-7]{0,32}|[1-9][0-9]{0,32})([ul]{0,3})"
+)
 REAL = re.compile(r"(?i)((?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[-+]?\d+)?)([fl]?)")
 LARGEST_REAL = 1.7976931348623157e308
 
 
-def number(token: Token) -> Number:
+def number(token: Token, compiler: Compiler) -> Number:
     if found := INTEGER.fullmatch(token.text):
         digits, suffix = found[1], found[2].lower()
-        is_hexadecimal, is_decimal = digits[1:2] in ("x", "X"), digits[0] != "0"
-        value = int(digits, 16 if is_hexadecimal else 10 if is_decimal else 8) & 0xFFFFFFFF
-        if value <= INT.highest and not suffix:
-            type = INT
-        elif value <= UNSIGNED.highest and "l" not in suffix and ("u" in suffix or not is_decimal):
-            type = UNSIGNED
-        else:
-            type = LONG if value <= LONG.highest and "u" not in suffix else UNSIGNED_LONG
-        spelling = "0x" + digits[2:][-8:] if is_hexadecimal else ""
+        radix = {"0x": 16, "0b": 2}.get(digits[:2].lower(), 8 if digits[0] == "0" else 10)
+        sizes = [compiler.integers[size] for size in ("int", "long", "long long")]
+        widest = sizes[-1][1]
+        value = widest.wrapped(int(digits, radix))
+        signs = (1,) if "u" in suffix else (0,) if radix == 10 else (0, 1)
+        types = (pair[sign] for pair in sizes[min(suffix.count("l"), 2) :] for sign in signs)
+        type = next((each for each in types if value <= each.highest), widest)
+        spelling = "0x" + digits[2:][-2 * widest.size :] if radix == 16 else ""
         return Number(token.place, spelling, type=type, value=value)
     if found := REAL.fullmatch(token.text):
         real = {"f": FLOAT, "l": LONG_DOUBLE, "": DOUBLE}[found[2].lower()]
@@ -37,7 +47,7 @@ def number(token: Token) -> Number:
     raise SourceError(token.place, f"`{token.text[:40]}` is not a number{hint}")
 
 
-def character(token: Token, is_cpp: bool) -> Number:
+def character(token: Token, is_cpp: bool, whole: Integer) -> Number:
     """A char is signed, and two characters make one int."""
     text = literal_text(token)
     data = encode(text)
@@ -47,7 +57,9 @@ def character(token: Token, is_cpp: bool) -> Number:
         raise SourceError(
             token.place, 'single quotes hold one character; a text needs "double" ones'
         )
-    return Number(token.place, "", text, type=CHAR if is_cpp else INT, value=CHAR.wrapped(data[0]))
+    return Number(
+        token.place, "", text, type=CHAR if is_cpp else whole, value=CHAR.wrapped(data[0])
+    )
 
 
 def string(parts: list[Token], is_chinese: bool) -> String:

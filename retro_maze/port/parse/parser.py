@@ -23,6 +23,7 @@ CPP_KEYWORDS = C_KEYWORDS | frozenset(
     """class delete friend inline new operator private protected public template this
     virtual""".split()  # noqa: SIM905
 )
+MODERN_KEYWORDS = frozenset(("bool", "true", "false", "inline"))
 CLOSING = {"(": ")", "[": "]", "{": "}"}
 CURLY_QUOTES = "“”‘’ôöæÆ"  # the last four, where a word processor's file is taken for DOS's
 
@@ -57,7 +58,11 @@ class Parser:
         last = unit.tokens[-1].place if unit.tokens else Place("")
         self.tokens = [*unit.tokens, *[Token(Kind.END, "", last, True)] * 4]
         self.index, self.token = 0, self.tokens[0]
+        self.compiler = linkage.program.compiler
+        self.is_modern_cpp = self.is_cpp and self.compiler.is_modern
         self.keywords = CPP_KEYWORDS if self.is_cpp else C_KEYWORDS
+        if self.is_modern_cpp or (self.compiler.is_modern and not _defines_bool(self.tokens)):
+            self.keywords |= MODERN_KEYWORDS
         self.scope = self.file_scope = Scope()
         self.function: Function | None = None
         self.prototyped: set[Function] = set()  # in this source, so far
@@ -73,8 +78,8 @@ class Parser:
             if after.text in ("{", ":") and keyword.text in ("struct", "class", "union")
         }
         self.own_statics = _static_functions(self.tokens)
-        self.is_half_closed = False  # see templates.arguments
-        self._depth = self._remarked_to = 0
+        self.half_closed: dict[int, int] = {}  # the depth of the list that a `>>` closed first
+        self.depth = self._remarked_to = 0
 
     # Tokens
 
@@ -116,10 +121,19 @@ class Parser:
         token, before = self.token, self.tokens[max(self.index - 1, 0)]
         if token.kind is Kind.STRAY:
             return SourceError(token.place, _stray_cause(token.text))
+        for word in (token, before):
+            if error := self.lacking(word):
+                return error
         if token.starts_line and self.index:
             end = before.place.column + (0 if before.origins else len(before.text))
             return SourceError(before.place._replace(column=end), f"{wanted} is missing here")
         return SourceError(token.place, f"{wanted} is missing before `{token.text[:20]}`")
+
+    def lacking(self, word: Token) -> SourceError | None:
+        """If it is known to the compiler, and not to us."""
+        row = self.compiler.table.rows.get(word.text)
+        is_lacking = row and row.lacks and not self.scope.find(word.text)
+        return SourceError(word.place, f"`{word.text}` {row.lacks}") if row and is_lacking else None
 
     def skip_brackets(self) -> None:
         """From an opening bracket to just after the one that closes it."""
@@ -150,14 +164,14 @@ class Parser:
 
     @contextmanager
     def nested(self) -> Iterator[None]:
-        if self._depth >= DEEPEST_NESTING:
+        if self.depth >= DEEPEST_NESTING:
             cause = f"brackets and statements nest more than {DEEPEST_NESTING} deep"
             raise FatalError(self.token.place, cause)
-        self._depth += 1
+        self.depth += 1
         try:
             yield
         finally:
-            self._depth -= 1
+            self.depth -= 1
 
     # Scopes
 
@@ -172,16 +186,15 @@ class Parser:
     @contextmanager
     def elsewhere(self, index: int, scope: Scope) -> Iterator[None]:
         """For parsing a template's tokens in the middle of something else."""
-        kept = self.index, self.function, self.waiting_bodies, self.is_half_closed
+        kept = self.index, self.function, self.waiting_bodies
         remarked_to, self.function, self.waiting_bodies = self._remarked_to, None, []
-        self.is_half_closed = False
         self.go_to(index)
         self.skip_remarks()
         try:
             with self.inside(scope):
                 yield
         finally:
-            index, self.function, self.waiting_bodies, self.is_half_closed = kept
+            index, self.function, self.waiting_bodies = kept
             self.go_to(index)
             self._remarked_to = remarked_to
 
@@ -195,11 +208,14 @@ class Parser:
 
     def find_type(self, name: str) -> Type | None:
         """The type that a name stands for here, unless a variable or a function hides it."""
-        for scope in self.scope.outward():
+        is_of_library = self.token.is_of_library and self.token.text == name
+        for scope in () if is_of_library else self.scope.outward():
             if symbol := scope.names.get(name):
                 return symbol.type if isinstance(symbol, Typedef) else None
             if self.is_cpp and name in scope.tags:
                 return scope.tags[name]
+        if name in self.own_tags and self.is_cpp:
+            return self.find_tag(name)
         if symbol := self.linkage.find_in_library(name):
             return symbol.type if isinstance(symbol, Typedef) else None
         tag = self.find_tag(name) if self.is_cpp else None
@@ -229,6 +245,11 @@ class Parser:
     def skip_remarks(self) -> None:
         """Those of a method's body are taken when the body is parsed."""
         self._remarked_to = self.index
+
+
+def _defines_bool(tokens: list[Token]) -> bool:
+    """As C programs did, with a `typedef`."""
+    return any((one.text, other.text) == ("bool", ";") for one, other in pairwise(tokens))
 
 
 def _static_functions(tokens: list[Token]) -> set[str]:

@@ -1,16 +1,13 @@
 """The rules for what stands before a declarator: `static unsigned long`, `struct point`."""
 
 from ..datatypes import (
+    AUTO,
+    BOOL,
     CHAR,
     DOUBLE,
     FLOAT,
-    INT,
-    LONG,
     LONG_DOUBLE,
-    SHORT,
-    UNSIGNED,
     UNSIGNED_CHAR,
-    UNSIGNED_LONG,
     VOID,
     Type,
 )
@@ -24,7 +21,7 @@ from .parser import Parser
 from .scoping import declare
 
 TYPE_WORDS = frozenset(
-    ("void", "char", "short", "int", "long", "float", "double", "signed", "unsigned")
+    ("bool", "void", "char", "short", "int", "long", "float", "double", "signed", "unsigned")
 )
 TAG_WORDS = frozenset(("struct", "union", "enum", "class"))
 OTHER_WORDS = frozenset(
@@ -49,6 +46,10 @@ MODIFIERS = frozenset(
 ) | {"_Cdecl", "_seg", "_cs", "_ds", "_es", "_ss", "_loadds", "_saveregs", "_export", "_fastcall"}
 
 
+def is_modifier(p: Parser, token: Token) -> bool:
+    return token.text in MODIFIERS and not p.compiler.is_modern
+
+
 def _is_word(p: Parser, words: frozenset[str]) -> bool:
     return p.token.text in words and p.token.text in p.keywords
 
@@ -61,11 +62,12 @@ def is_type_next(p: Parser) -> bool:
     """Whether a declaration starts here, and not an expression."""
     if _is_typename(p):
         return True
-    if p.token.text in MODIFIERS or _is_word(p, TAG_WORDS) or _is_word(p, OTHER_WORDS):
+    if is_modifier(p, p.token) or _is_word(p, TAG_WORDS) or _is_word(p, OTHER_WORDS):
         return True
     start = p.index
     is_type = bool(_simple_type(p))
     is_cast = p.is_cpp and p.token.text == "(" and not _is_bracketed_declarator(p)
+    is_cast |= p.is_modern_cpp and p.token.text == "{"
     p.go_to(start)
     return is_type and not is_cast
 
@@ -81,25 +83,27 @@ def _is_bracketed_declarator(p: Parser) -> bool:
 
 def type_before_arguments(p: Parser) -> Type | None:
     start, found = p.index, _simple_type(p)
-    if not found or p.token.text != "(":
+    if not found or not (p.token.text == "(" or (p.token.text == "{" and p.is_modern_cpp)):
         p.go_to(start)
         return None
     return found
 
 
 def _simple_type(p: Parser) -> Type | None:
-    return _basic_type(p, [p.advance().text]) if p.token.text in TYPE_WORDS else _named_type(p)
+    return _basic_type(p, [p.advance().text]) if _is_word(p, TYPE_WORDS) else _named_type(p)
 
 
 # specifiers = { storage-word | type-word | record | enum | type-name }
 def specifiers(p: Parser, takes_constructor: bool = False) -> Specifiers:
-    found, basic = Specifiers(), list[str]()
+    found, basic = Specifiers(implied=p.compiler.int), list[str]()
     while True:
         if p.token.text == "template" and p.is_cpp:
             templates.template(p)  # which says that it cannot stand here
-        if p.token.text in MODIFIERS or _is_word(p, OTHER_WORDS) or _is_typename(p):
+        if p.token.text == "auto" and p.is_modern_cpp:
+            found.given = AUTO if p.advance() else None
+        elif is_modifier(p, p.token) or _is_word(p, OTHER_WORDS) or _is_typename(p):
             found.words.add(p.advance().text)
-        elif p.token.text in TYPE_WORDS or _is_word(p, TAG_WORDS):
+        elif _is_word(p, TYPE_WORDS) or _is_word(p, TAG_WORDS):
             if found.given and not (basic and p.token.text in TYPE_WORDS):
                 raise p.unexpected("`;`")
             if p.token.text in TYPE_WORDS:
@@ -124,9 +128,11 @@ def _basic_type(p: Parser, words: list[str]) -> Type:
     if "char" in words:
         is_unsigned |= p.unit.pragmas.has_unsigned_char and "signed" not in words
         return UNSIGNED_CHAR if is_unsigned else CHAR
-    if "long" in words:
-        return UNSIGNED_LONG if is_unsigned else LONG
-    return UNSIGNED if is_unsigned else SHORT if "short" in words else INT
+    if "bool" in words:
+        return BOOL
+    size = " ".join(word for word in words if word in ("short", "long")) or "int"
+    p.linkage.diagnostics.foreign_words += size == "long long" and not p.compiler.is_modern
+    return p.compiler.integers.get(size, p.compiler.integers["long"])[is_unsigned]
 
 
 def _is_constructor_next(p: Parser) -> bool:
@@ -177,6 +183,8 @@ def unknown_type(p: Parser, token: Token | None = None) -> SourceError:
     token = token or p.token
     if not p.is_name(token):
         return p.unexpected("a type")
+    if error := p.lacking(token):
+        return error
     if p.find_tag(token.text) and not p.is_cpp:
         return SourceError(token.place, f"in C, this type is written `struct {token.text}`")
     names = [*p.keywords, *(name for scope in p.scope.outward() for name in scope.tags)]
@@ -189,19 +197,20 @@ def unknown_type(p: Parser, token: Token | None = None) -> SourceError:
 # enum = "enum" [ identifier ] [ "{" { identifier [ "=" constant ] "," } "}" ]
 def enum(p: Parser) -> Type:
     p.advance()
+    type = p.compiler.int
     if p.is_name(p.token):
-        p.scope.tags.setdefault(p.advance().text, INT)
+        p.scope.tags.setdefault(p.advance().text, type)
     if not p.accept("{"):
-        return INT
+        return type
     value = 0
     while p.token.text != "}":
         name = p.name()
         written = expressions.constant(p) if p.accept("=") else None
-        value = INT.wrapped(written.value or 0) if written else value
+        value = type.wrapped(written.value or 0) if written else value
         made = Constant(
             name.text,
             name.place,
-            INT,
+            type,
             value,
             written if written and written.value == value else None,
         )
@@ -216,4 +225,4 @@ def enum(p: Parser) -> Type:
         if is_last:
             break
     p.expect("}")
-    return INT
+    return type

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..datatypes import INT
-from ..diagnostics import SourceError
+from ..diagnostics import Place, SourceError
 from ..symbols import Scope
 from ..tokens import Kind
 from ..tree import (
@@ -23,7 +23,7 @@ from ..tree import (
     Statement,
     Switch,
 )
-from . import assembly, declarations, expressions, specifiers
+from . import assembly, declarations, expressions, modern, specifiers
 from .parser import Parser
 
 
@@ -77,7 +77,7 @@ def statement(p: Parser) -> list[Statement]:
         raise SourceError(
             token.place, "this `else` has no `if`; is there a stray `;` after the `if`?"
         )
-    if p.accept(";"):
+    if p.accept(";") or declarations.alias(p):
         return []
     if specifiers.is_type_next(p):
         return declarations.declaration(p)
@@ -86,7 +86,7 @@ def statement(p: Parser) -> list[Statement]:
     return [evaluated]
 
 
-def _body(p: Parser) -> Block:
+def body(p: Parser) -> Block:
     place, found = p.token.place, p.remarks() + labels(p)
     if p.token.text == "{":  # so that a body nests one deep, with braces or without
         return Block(place, found + block(p).statements)
@@ -116,7 +116,7 @@ def if_statement(p: Parser) -> Statement:
         place, comments = p.advance().place, p.remarks() if chain else []
         condition = _condition(p)
         with p.inside(Scope(p.scope)):
-            then = _body(p)
+            then = body(p)
             then.statements[:0] = [c for c in comments if isinstance(c, Comment) and c.lines]
         chain.append(If(place, condition, then))
         if len(chain) > 1:
@@ -125,21 +125,21 @@ def if_statement(p: Parser) -> Statement:
             return chain[0]
         if p.token.text != "if":
             with p.inside(Scope(p.scope)):
-                chain[-1].otherwise = _body(p)
+                chain[-1].otherwise = body(p)
             return chain[0]
         links = expressions.count_link(p, links)
 
 
 # while = "while" "(" expression ")" statement
 def while_statement(p: Parser) -> Statement:
-    return Loop(p.advance().place, None, _condition(p), _body(p))
+    return Loop(p.advance().place, None, _condition(p), body(p))
 
 
 # do = "do" statement "while" "(" expression ")" ";"
 def do_statement(p: Parser) -> Statement:
-    place, body = p.advance().place, _body(p)
+    place, repeated = p.advance().place, body(p)
     p.expect("while")
-    loop = Loop(place, None, _condition(p), body, tests_last=True)
+    loop = Loop(place, None, _condition(p), repeated, tests_last=True)
     p.expect(";")
     return loop
 
@@ -150,6 +150,12 @@ def for_statement(p: Parser) -> Statement:
     """In Turbo C++, what it declares lives on to the end of the block around it."""
     place = p.advance().place
     p.expect("(")
+    with p.inside(Scope(p.scope) if p.compiler.is_modern else p.scope):
+        is_range = p.is_modern_cpp and modern.is_range_next(p)
+        return modern.range_for(p, place) if is_range else _counting_for(p, place)
+
+
+def _counting_for(p: Parser, place: Place) -> Statement:
     if specifiers.is_type_next(p):
         start = declarations.declaration(p, may_repeat=True)
     else:
@@ -161,12 +167,12 @@ def for_statement(p: Parser) -> Statement:
     p.expect(";")
     step = None if p.token.text == ")" else expressions.expression(p)
     p.expect(")")
-    return Loop(place, Block(place, start), condition, _body(p), step)
+    return Loop(place, Block(place, start), condition, body(p), step)
 
 
 # switch = "switch" "(" expression ")" statement
 def switch_statement(p: Parser) -> Statement:
-    return Switch(p.advance().place, _condition(p), _body(p))
+    return Switch(p.advance().place, _condition(p), body(p))
 
 
 # jump = ( "break" | "continue" | "goto" identifier | "return" [ expression ] ) ";"

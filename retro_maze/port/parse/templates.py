@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, partial
 
-from ..datatypes import INT, Placeholder, Pointer, Signature, Type
+from ..datatypes import Placeholder, Pointer, Signature, Type
 from ..diagnostics import FatalError, Place, SourceError
 from ..symbols import (
     Constant,
@@ -39,6 +39,10 @@ class Pattern:
     start: int
     count: int = 0  # of a function's instances
 
+    @property
+    def place(self) -> Place:
+        return self.p.tokens[self.start].place
+
     @contextmanager
     def replayed(self, arguments: Arguments, outer: Scope | None = None) -> Iterator[Scope]:
         p, scope = self.p, Scope(outer or self.p.file_scope)
@@ -47,7 +51,7 @@ class Pattern:
             if isinstance(given, Type):
                 scope.names[name] = Typedef(name, place, given)
             elif isinstance(given, int):
-                scope.names[name] = Constant(name, place, INT, given)
+                scope.names[name] = Constant(name, place, p.compiler.int, given)
         with p.elsewhere(self.start, scope), p.nested():
             yield scope
 
@@ -70,7 +74,7 @@ class ClassTemplate:
         if arguments not in self.instances:
             if len(self.instances) >= MOST_INSTANCES:
                 raise FatalError(place, f"`{self.name}` is used in more than {MOST_INSTANCES} ways")
-            self.instances[arguments] = made = Record(self.name, place)
+            self.instances[arguments] = made = Record(self.name, self.pattern.place)
             made.arguments = arguments
             self.complete(made)
         return self.instances[arguments]
@@ -148,7 +152,11 @@ def _skip_declaration(p: Parser) -> bool:
 
 def _class_template(p: Parser, name: str, pattern: Pattern, has_body: bool) -> None:
     known = p.linkage.templates.get(name)
-    if not isinstance(known, ClassTemplate):
+    if (
+        not isinstance(known, ClassTemplate)
+        or known is p.linkage.templates.get("__pair")
+        and name == "pair"
+    ):
         known = p.linkage.templates[name] = ClassTemplate(name, pattern)
     if has_body and not known.is_defined:
         pattern.defaults |= known.pattern.defaults
@@ -209,8 +217,9 @@ def arguments(p: Parser) -> Arguments:
         while p.accept(","):
             found.append(_argument(p))
     if p.token.text == ">>":  # it closes two lists, and the second passes it
-        p.is_half_closed = not p.is_half_closed
-        p.go_to(p.index + (not p.is_half_closed))
+        is_second = p.half_closed.get(p.index, 0) > p.depth
+        p.half_closed[p.index] = 0 if is_second else p.depth
+        p.go_to(p.index + is_second)
     else:
         p.expect(">")
     return tuple(found)

@@ -16,12 +16,9 @@ from ..datatypes import (
     DOUBLE,
     FLOAT,
     INT,
-    LONG,
     LONG_DOUBLE,
     SHORT,
     TEXT,
-    UNSIGNED,
-    UNSIGNED_LONG,
     VOID,
     Arithmetic,
     Array,
@@ -38,6 +35,7 @@ from ..tree import (
     Call,
     Decay,
     Expression,
+    Item,
     Spread,
     String,
     TypeName,
@@ -47,6 +45,8 @@ from ..tree import (
 )
 from .texts import STR, put_text, read_only
 
+SIZES = {"h": "short", "l": "long", "ll": "long long", "I64": "long long"}
+
 
 def printed(c: Checker, template: Expression, values: list[Expression]) -> list[Expression]:
     literal = bare(template)
@@ -55,8 +55,8 @@ def printed(c: Checker, template: Expression, values: list[Expression]) -> list[
     wanted: list[Type] = []
     well_formed = next(WELL_FORMED.finditer(literal.text))[0]
     for _, width, precision, length, letter in CONVERSION.findall(well_formed):
-        wanted += [INT] * [width, precision].count("*")
-        wanted += [] if letter == "%" else [_printed_type(length, letter)]
+        wanted += [c.compiler.int] * [width, precision].count("*")
+        wanted += [] if letter == "%" else [_printed_type(c, length, letter)]
     if len(values) < len(wanted):
         c.warn(template.place, "the format has more conversions than values; those are 0 here")
     values = values + [
@@ -71,16 +71,11 @@ def printed(c: Checker, template: Expression, values: list[Expression]) -> list[
     return [_printable(c, value, type) for value, type in pairs] + values[len(pairs) :]
 
 
-def _printed_type(length: str, letter: str) -> Type:
+def _printed_type(c: Checker, length: str, letter: str) -> Type:
     if letter in "eEfgG":
         return LONG_DOUBLE if length == "L" else DOUBLE
-    return (
-        TEXT
-        if letter == "s"
-        else LONG
-        if (length == "l" and letter != "c") or letter == "p"
-        else INT
-    )
+    size = "long" if letter == "p" else "int" if letter == "c" else SIZES.get(length, "int")
+    return TEXT if letter == "s" else c.compiler.integers["int" if size == "short" else size][0]
 
 
 def _fits(given: Type, wanted: Type) -> bool:
@@ -131,7 +126,7 @@ def scanned(
             literal.place, f"`{fields.function.name}` has no such conversion: mend the format"
         )
     types = [
-        _scanned_type(width, length, letter)
+        _scanned_type(c, width, length, letter)
         for skip, width, length, letter, *_ in directives
         if letter and not skip
     ]
@@ -165,16 +160,14 @@ def _first_item(pointer: Expression) -> Expression:
     return pointer
 
 
-def _scanned_type(width: str, length: str, letter: str) -> Type:
+def _scanned_type(c: Checker, width: str, length: str, letter: str) -> Type:
     """Void, for a text."""
     if letter in "eEfgG":
         return {"l": DOUBLE, "L": LONG_DOUBLE}.get(length, FLOAT)
     if letter[0] in "s[c":
         return CHAR if letter == "c" and int(width or 1) == 1 else VOID
-    is_long = length in ("l", "L") or letter in "DIOU"
-    if letter.lower() in "ouxp":
-        return UNSIGNED_LONG if is_long else UNSIGNED
-    return LONG if is_long else INT
+    size = "long" if length == "L" or letter in "DIOU" else SIZES.get(length, "int")
+    return c.compiler.integers[size][letter.lower() in "ouxp"]
 
 
 def _as_scanned(c: Checker, pointer: Expression, type: Type) -> Expression:
@@ -193,4 +186,6 @@ def _plain_target(pointer: Expression, type: Type) -> Expression | None:
         return None
     if type is VOID:
         return pointer.array if isinstance(pointer, Decay) and is_text(pointer.type) else None
-    return dereferenced(pointer) if (INT if item is SHORT else item) is type else None
+    is_same = item is type or {item, type} == {INT, SHORT}
+    is_letter = isinstance(pointer, AddressOf) and isinstance(pointer.lvalue, Item)
+    return dereferenced(pointer) if is_same and not is_letter else None

@@ -84,7 +84,8 @@ def _adapted(c: Checker, forms: Forms, discarded: set[Expression], node: Express
                     else node
                 )
             case Call() | Construct() if (function := callee_of(node)) and function.row:
-                _mark_pointers(function, node.arguments)
+                if len(node.arguments) <= len(function.parameters) or function.type.is_variadic:
+                    _mark_pointers(function, node.arguments)  # and is no container's method
                 form = forms.get(function.row.form)
                 return form(c, node, node in discarded) if form and isinstance(node, Call) else node
     except SourceError as error:
@@ -167,6 +168,15 @@ def _into_buffer(c: Checker, call: Expression, is_discarded: bool) -> Expression
     return conversions.convert(c, length, INT)
 
 
+def _print_at_most(c: Checker, call: Call, is_discarded: bool) -> Expression:
+    buffer, size, *rest = call.arguments
+    printed = _print(c, c.library_call("sprintf", call.place, buffer, *rest), False)
+    assert isinstance(printed, Call)
+    made = c.library_call("__shortened", call.place, _without(printed, 0, STR)[0], size)
+    written = put_text(c, buffer, made)
+    return written if is_discarded else c.library_call("strlen", call.place, read_only(written))
+
+
 def _spread(c: Checker, call: Call, is_discarded: bool) -> Expression:
     return replace(call, arguments=[*call.arguments[:-1], Spread(call.place, call.arguments[-1])])
 
@@ -234,12 +244,17 @@ def _split(c: Checker, call: Call, is_discarded: bool) -> Expression:
 def _points(c: Checker, call: Call, is_discarded: bool) -> Expression:
     count, points = call.arguments
     if has_effects(count):
-        held = c.temporary("count", call.place, INT)
+        held = c.temporary("count", call.place, count.type)
         rest = _points(c, replace(call, arguments=[replace(held), points]), is_discarded)
         return Comma(call.place, [Assign(call.place, held, count, type=INT), rest])
     variable = variable_of(points)
     is_array = variable and isinstance(variable.type, Array)
-    if variable and is_array and count.value is not None and 4 * count.value <= variable.type.size:
+    if (
+        variable
+        and is_array
+        and count.value is not None
+        and 2 * c.compiler.int.size * count.value <= variable.type.size
+    ):
         return call
     length = expressions.operate(c, call.place, "*", integer(2, call.place), count)
     return replace(call, arguments=[count, c.library_call("__numbers", call.place, points, length)])
@@ -319,6 +334,7 @@ FORMS: Forms = {
     Form.SPRINTF: lambda c, call, is_discarded: _into_buffer(
         c, _print(c, call, False), is_discarded
     ),
+    Form.SNPRINTF: _print_at_most,
     Form.SPREAD: _spread,
     Form.VSPRINTF: lambda c, call, is_discarded: _into_buffer(
         c, _spread(c, call, False), is_discarded

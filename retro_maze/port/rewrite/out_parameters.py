@@ -15,7 +15,7 @@ from functools import partial
 from ..analyse.effects import Effects
 from ..analyse.liveness import read_before_set
 from ..check.checker import has_effects, name_of
-from ..datatypes import VOID, Arithmetic, is_text, target_of
+from ..datatypes import VOID, Arithmetic, StdString, is_text, target_of
 from ..facts import Facts
 from ..flow.graph import graph_of
 from ..symbols import CONSTRUCTOR, DESTRUCTOR, Field, Function, Variable
@@ -85,7 +85,7 @@ def _pointed_parameters(function: Function) -> list[int]:
     return [
         place
         for place, parameter in enumerate(function.parameters)
-        if isinstance(target_of(parameter.type), Arithmetic) and named[parameter]
+        if isinstance(target_of(parameter.type), Arithmetic | StdString) and named[parameter]
         if named[parameter] == pointed[parameter]
         if not is_text(parameter.type) or getattr(parameter.type, "is_reference", False)
     ]

@@ -6,8 +6,11 @@
 from dataclasses import replace
 
 from ..check import conversions, expressions
-from ..check.checker import Checker, address_of, dereferenced, has_effects
+from ..check.checker import Checker, address_of, dereferenced
+from ..check.expressions import old_value
+from ..check.streams import split
 from ..datatypes import (
+    BOOL,
     CHAR,
     LONG,
     Pointer,
@@ -20,7 +23,6 @@ from ..tree import (
     Assign,
     Call,
     Comma,
-    Current,
     Expression,
     Extract,
     Insert,
@@ -40,6 +42,8 @@ def inserted(c: Checker, node: Insert) -> Expression:
 def _printable(c: Checker, value: Expression) -> Expression:
     if is_char(value.type):
         return c.library_call("__letter", value.place, value)
+    if value.type is BOOL and "boolalpha" in c.library.scope.names:
+        return c.library_call("__truth", value.place, value)
     if is_text(value.type):
         return read_only(value)
     if isinstance(value.type, Pointer):
@@ -64,7 +68,7 @@ def _reader(c: Checker, name: str, stream: Expression, *arguments: Expression) -
 
 
 def extracted(c: Checker, node: Extract) -> Expression:
-    (steps, stream), target, place = _split(c, node.stream), node.target, node.place
+    (steps, stream), target, place = split(c, node.stream), node.target, node.place
     filled = {variable_of(step.target) for step in steps if isinstance(step, Assign)} - {None}
     if any(
         isinstance(n, Name) and n.symbol in filled
@@ -78,20 +82,16 @@ def extracted(c: Checker, node: Extract) -> Expression:
     if is_text(target.type):
         step = put_text(c, target, _reader(c, "scan_word", stream))
     else:
-        read = _reader(c, "scan", stream, TypeName(place, target.type), _old_value(target))
+        read = _reader(c, "scan", stream, TypeName(place, target.type), old_value(target))
         step = expressions.assign(c, place, target, replace(read, type=target.type))
     return Comma(place, [*steps, step, stream], type=stream.type)
-
-
-def _old_value(target: Expression) -> Expression:
-    return replace(target) if variable_of(target) else Current(target.place, type=target.type)
 
 
 def got(c: Checker, call: Call) -> Expression:
     """`get` and `getline`, which fill in their first argument. This gives the stream itself."""
     assert call.receiver and call.function.row
     (steps, stream), values, place = (
-        _split(c, dereferenced(call.receiver)),
+        split(c, dereferenced(call.receiver)),
         call.arguments,
         call.place,
     )
@@ -101,21 +101,6 @@ def got(c: Checker, call: Call) -> Expression:
         step = put_text(c, values[0], _reader(c, name, stream, *values[1:]))
     else:
         target = dereferenced(values[0])
-        read = replace(_reader(c, "get", stream, _old_value(target)), type=CHAR)
+        read = replace(_reader(c, "get", stream, old_value(target)), type=CHAR)
         step = expressions.assign(c, place, target, read)
     return Comma(place, [*steps, step, stream], type=stream.type)
-
-
-def _split(c: Checker, stream: Expression) -> tuple[list[Expression], Expression]:
-    """The steps of a chain so far, and its stream in a form that can be named again."""
-    if isinstance(stream, Comma):
-        return stream.operands[:-1], stream.operands[-1]
-    if isinstance(stream, Insert):
-        steps, first = _split(c, stream.stream)
-        return [*steps, replace(stream, stream=first)], first
-    if not has_effects(stream):
-        return [], stream
-    held = c.temporary("stream", stream.place, Pointer(stream.type))
-    return [Assign(stream.place, held, address_of(stream), type=held.type)], dereferenced(
-        replace(held)
-    )

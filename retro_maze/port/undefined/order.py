@@ -8,7 +8,7 @@ the line gets a warning.
 
 from ..analyse.effects import Effects
 from ..check.checker import Checker
-from ..datatypes import INT, Integer, Pointer, Real
+from ..datatypes import INT, STRING, Integer, Pointer, Real
 from ..tree import (
     Assign,
     Binary,
@@ -58,11 +58,17 @@ class Order:
         else:
             is_pascal = isinstance(node, Call) and node.function.is_pascal
             is_heavier = isinstance(node, Index) and weights[1] > weights[0]
-            node.is_backward = (is_call and not is_pascal) or is_heavier
+            is_forward = is_pascal or (
+                isinstance(node, Insert) and not self.c.compiler.is_chain_backward
+            )
+            node.is_backward = (is_call and not is_forward) or is_heavier
         return node
 
     def _binary(self, node: Binary, left: int, right: int) -> None:
         type = node.left.type
+        if self.c.compiler.is_modern:  # it goes from left to right, unless the operator is a call
+            node.is_backward = type == STRING
+            return
         if isinstance(type, Real) and not left:
             return  # a real went on to the coprocessor's stack, where a call left it alone
         is_long_division = (

@@ -52,6 +52,9 @@ def give_first_values(program: Program, facts: Facts, diagnostics: Diagnostics) 
     fields = [f for record in program.records for f in record.fields if f not in in_braces]
     holders: list[Variable | Field] = [*blank, *fields]
     for holder in holders:
+        is_null = isinstance(holder, Variable) and holder.is_global
+        if is_null and not program.compiler.is_of_the_period:
+            continue
         if _needs_memory(holder, mentions[holder], facts):
             cause = f"`{holder.name}` is never given anything to point to"
             diagnostics.warn(holder.place, f"{cause}; here it has memory of its own")

@@ -1,0 +1,174 @@
+"""Today's programs: against the real WinBGIm's recordings, and what those cannot show."""
+
+import contextlib
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import DATA
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from translating import messages_of, output_of, run_python, translated
+
+from retro_maze import bgi
+from retro_maze import winbgim as win
+from retro_maze.bgi.host.piped import PipedInput
+from retro_maze.bgi.machine import machine
+from retro_maze.port.passes import OPTIONAL
+from retro_maze.port.translate import Options, translate
+
+PROGRAMS = sorted((DATA / "winbgim").glob("*.cpp"))
+HEAD = "#include <bits/stdc++.h>\n#include <graphics.h>\nusing namespace std;\n"
+MOST_STRAYS = 6
+
+
+def shown():
+    width, pixels, colors = machine.still()
+    image = Image.frombytes("P", (width, len(pixels) // width), pixels)
+    image.putpalette(colors)
+    return image.convert("RGB")
+
+
+def mask_of(image, color):
+    red, green, blue = ImageChops.difference(image, Image.new("RGB", image.size, color)).split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda v: 255 * (not v))
+
+
+def strays(one, other, judged):
+    """How many pixels of one picture have none of their colour within two pixels in the other."""
+    count = 0
+    for _, color in one.getcolors(1 << 24):
+        near = mask_of(other, color).filter(ImageFilter.BoxBlur(2)).point(lambda v: 255 * bool(v))
+        lonely = ImageChops.subtract(ImageChops.darker(mask_of(one, color), judged), near)
+        count += lonely.histogram()[255]
+    return count
+
+
+def type_in(text):
+    source, sink = os.pipe()
+    os.write(sink, text.encode())
+    os.close(sink)
+    machine.piped = PipedInput(source)
+
+
+@pytest.mark.parametrize("source", PROGRAMS, ids=lambda path: path.name)
+@pytest.mark.parametrize("without", [frozenset(), OPTIONAL], ids=["plain", "literal"])
+def test_a_recorded_program_shows_winbgims_picture(source, without):
+    recording = json.loads(source.with_suffix(".json").read_text("utf-8"))
+    text = translate([source], Options(without=without)).text
+    type_in(recording["typed"])
+    bgi.feed_keys(recording["keys"])
+    with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.suppress(bgi.OutOfKeysError):
+        run_python(text)
+    assert out.getvalue().splitlines() == recording["output"].splitlines()
+    ours, theirs = shown(), Image.open(source.with_suffix(".png")).convert("RGB")
+    assert ours.size == theirs.size
+    judged = Image.new("L", ours.size, 255)
+    for each in recording["texts"]:
+        ImageDraw.Draw(judged).rectangle(each["box"], 0)
+        if each["ink"]:
+            assert mask_of(ours.crop(each["box"]), tuple(each["ink"])).getbbox(), each
+    assert max(strays(ours, theirs, judged), strays(theirs, ours, judged)) <= MOST_STRAYS
+
+
+@pytest.mark.parametrize(
+    ("start", "compiler", "size"),
+    [
+        ("#include <stdio.h>\n", None, "2"),
+        ("#include <iostream.h>\n", None, "2"),
+        ("#include <iostream>\n", None, "4"),
+        ("#include <windows.h>\n", None, "4"),
+        ("namespace mine { int n; }\n", None, "4"),
+        ("#include <graphics.h>\nvoid f() { initwindow(9, 9); }\n", None, "4"),
+        ("#include <iostream>\nusing namespace std;\n", "turbo", "2"),
+        ("#include <stdio.h>\n", "mingw", "4"),
+    ],
+)
+def test_the_source_chooses_its_compiler_and_the_first_line_names_it(start, compiler, size):
+    source = start + '#include <stdio.h>\nint main() { printf("%d", (int) sizeof(int)); }'
+    assert output_of(source, "t.cpp", compiler=compiler) == size
+    title = translated(source, "t.cpp", compiler=compiler).lines[0].text
+    assert ("MinGW" in title, "Turbo C" in title) == (size == "4", size == "2")
+
+
+@pytest.mark.parametrize(
+    ("statements", "printed"),
+    [
+        ("cout << rand() << ' '; cout << rand();", "41 18467"),
+        ("int n = 0; auto f = [&] { return ++n; }; cout << f() << f();", "12"),
+        ("cout << 200 / 3.0 << ' ' << 1e7 << ' ' << abs(-1.5);", "66.6667 1e+07 1.5"),
+        ("cout << CLOCKS_PER_SEC << sizeof(long) << sizeof(long long);", "100048"),
+        ("struct S { char c; double d; }; cout << sizeof(S);", "16"),
+        ("double zero = 0; cout << 1 / zero;", "inf"),
+        ('ofstream("long name.txt") << 7; int n; ifstream("long name.txt") >> n; cout << n;', "7"),
+        ('char b[4]; snprintf(b, sizeof b, "%d", 123456); cout << b;', "123"),
+        ("int n = 3, a[n]; for (int i = 0; i < n; i++) a[i] = i; cout << a[2];", "2"),
+    ],
+)
+def test_it_does_as_mingw_does(statements, printed):
+    assert output_of(f"{HEAD}int main() {{ {statements} }}", "t.cpp") == printed
+
+
+def test_containers_come_out_as_pythons_own():
+    source = """int main() { vector<int> v; string s = "a"; v.push_back(2); s += "b";
+        sort(v.begin(), v.end()); for (int n : v) cout << n << s; }"""
+    text = translated(HEAD + source, "t.cpp").text
+    for line in "v = []", 's = "a"', "v.append(2)", 's += "b"', "v.sort()", "for n in v:":
+        assert f"    {line}\n" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("#include <easyx.h>", "EasyX"),
+        ("#include <GL/glut.h>", "OpenGL"),
+        ("#include <windows.h>\nvoid f() { CreateThread(0); }", "Windows"),
+        ("tuple<int, int> t;", "tuple"),
+    ],
+)
+def test_what_we_lack_is_named(line, name):
+    assert name in messages_of(f"{HEAD}{line}\nint main() {{}}", "t.cpp")[0]
+
+
+def test_a_null_pointer_stops_the_program_at_its_line():
+    Path("a.cpp").write_text(f"{HEAD}struct N {{ int n; }} *p;\nint main() {{\nreturn p->n; }}")
+    done = subprocess.run([sys.executable, "-m", "retro_maze", "run", "a.cpp"], capture_output=True)
+    assert b"a.cpp:6: error: in main: a null pointer is used" in done.stderr
+
+
+def test_a_full_palette_gives_the_nearest_colour():
+    win.initwindow(300, 2)
+    for x in range(300):
+        win.putpixel(x, 0, win.COLOR(x % 250 + 1, 7, 7 + x // 250))
+    assert [shown().getpixel((x, 0)) for x in (0, 239, 260)] == [(1, 7, 7), (240, 7, 7), (11, 7, 7)]
+
+
+def test_a_window_may_be_2048_a_side_and_no_more():
+    win.initwindow(2048, 10)
+    assert shown().size == (2048, 10)
+    with pytest.raises(ValueError, match="2048"):
+        win.initwindow(2049, 10)
+
+
+@pytest.mark.parametrize("ending", ["bmp", "gif", "jpg", "png"])
+def test_pictures_of_each_kind_are_read(ending):
+    picture = Image.new("RGB", (32, 16), (200, 100, 50))
+    picture.paste((0, 0, 250), (16, 0, 32, 16))
+    picture.save(f"a.{ending}")
+    win.initwindow(80, 40)
+    win.readimagefile(f"a.{ending}", 0, 0, 63, 31)
+    for place, color in ((5, 5), (200, 100, 50)), ((60, 30), (0, 0, 250)), ((64, 30), (0, 0, 0)):
+        assert shown().getpixel(place) == pytest.approx(color, abs=8)
+
+
+def test_clicks_wait_by_their_kind_and_a_held_key_is_down():
+    win.initwindow(800, 600)
+    bgi.feed_keys("click:700,550 Left a")
+    while not win.ismouseclick(win.WM_LBUTTONDOWN):
+        win.delay(10)
+    assert not win.ismouseclick(win.WM_RBUTTONDOWN)
+    assert win.getmouseclick(win.WM_LBUTTONDOWN) == (700, 550) == (win.mousex(), win.mousey())
+    assert (win.getch(), win.getch()) == (0, win.KEY_LEFT)
