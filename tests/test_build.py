@@ -33,7 +33,7 @@ def test_a_missing_extra_is_named_with_the_line_that_installs_it(monkeypatch, ca
 
 def test_without_npm_the_other_way_to_pyodide_is_named(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr("retro_maze.build.pyodide._cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("retro_maze.build.npm._cache_folder", lambda: tmp_path / "cache")
     assert main(["build", "--web"]) == 1
     assert "npm" in (told := capsys.readouterr().err) and "--pyodide" in told
 

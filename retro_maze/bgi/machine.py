@@ -82,6 +82,7 @@ class Machine:
         self.has_input_ended = False  # by Ctrl+Z
         self.input_file: Source | None = None  # where freopen has led stdin and stdout
         self.output_file: Callable[[str], object] | None = None
+        self.transcript: list[str] | None = None  # of what is printed on the PC's own screens
 
         self.is_paced = False  # see use_period_clock
         self.speed = 1.0
@@ -89,6 +90,7 @@ class Machine:
         self.hotkeys: dict[int, Callable[[], None]] = {}  # by key code; the program never sees them
 
         self.keeps_pictures = False  # so that the last one can be shown when the program has ended
+        self.recorder: Callable[[float], None] | None = None  # is told how long the screen stays
         self.closed_screen: Screen | None = None
         self.picture_at_last_key: Picture | None = None
 

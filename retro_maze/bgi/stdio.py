@@ -111,6 +111,8 @@ def write_screen(text: str) -> None:
         machine.terminal.write(text)
         return
     machine.console.write(text)
+    if machine.transcript is not None:
+        machine.transcript.append(text)
     if machine.is_paced:
         pace.printing(len(text))
     if not machine.graphics_on_show():

@@ -1,19 +1,31 @@
 """Running a translation so that a fault is told in the words of the C, at its line."""
 
+import re
 import sys
 import warnings
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from types import FrameType, TracebackType
 
 from retro_maze import bgi
 from retro_maze.bgi.machine import active_host, machine
 
+from .calls import FILE_NAME, DebugInfo, Origin
 from .disk import disk
 
-Origin = tuple[str, int, str, str]  # the C file, the line, the function, and that line's text
-FILE_NAME = "<translation>"
+MOST_CALLERS = 8
+NAME_OUTSIDE_LITERALS = re.compile(r""""(?:\\.|[^"])*"|'(?:\\.|[^'])*'|(?:\.|->)\w+|(\w+)""")
+
+Calls = list[tuple[FrameType, Origin]]  # the innermost first
 
 
 def run_translation(
-    text: str, origins: dict[int, Origin], name: str, words: list[str], file: str = FILE_NAME
+    text: str,
+    info: DebugInfo,
+    name: str,
+    words: list[str],
+    file: str = FILE_NAME,
+    look_at_fault: Callable[[Calls, str], object] | None = None,
 ) -> str:
     """The message of its fault, or "" if it had none. An `exit` with a status passes through.
 
@@ -23,7 +35,7 @@ def run_translation(
     def show_warning(
         message: Warning | str, category: type, file: str, line: int, *_: object
     ) -> None:
-        origin = origins.get(line) if file == FILE_NAME else None
+        origin = info.origins.get(line) if file == FILE_NAME else None
         text = fault_message(origin, "warning", str(message), name)
         if sys.platform == "emscripten":
             active_host().announce(text)
@@ -40,7 +52,7 @@ def run_translation(
     except Exception as error:
         if machine.host:
             machine.host.set_tone(0)
-        return fault_message(_last_origin(error, origins), "error", _cause(error), name)
+        return _told(error, info, name, look_at_fault)
     finally:
         disk.end_program(is_own_end=False)
         sys.argv = arguments
@@ -58,17 +70,45 @@ def _run_to_its_end(text: str, file: str) -> None:
     disk.end_program()
 
 
-def _last_origin(error: Exception, origins: dict[int, Origin]) -> Origin | None:
+def _told(
+    error: Exception, info: DebugInfo, name: str, look: Callable[[Calls, str], object] | None
+) -> str:
     """It takes the traceback apart, as freeing a long one at once overflows a page's stack."""
-    found, steps, step = None, [], error.__traceback__
+    last, steps, step = None, list[TracebackType](), error.__traceback__
     while step:
         if step.tb_frame.f_code.co_filename == FILE_NAME:
-            found = origins.get(step.tb_lineno, found)
+            last = info.origins.get(step.tb_lineno, last)
         steps.append(step)
         step.tb_next, step = None, step.tb_next
+    calls = [
+        (s.tb_frame, at) for s in steps[::-1] if (at := info.origin_of(s.tb_frame, s.tb_lineno))
+    ]
+    lines = [
+        fault_message(last, "error", _cause(error), name),
+        *_values(calls, info),
+        *_callers(calls),
+    ]
+    if look:
+        look(calls, _cause(error))
+    calls.clear()
     while steps:
         steps.pop()
-    return found
+    return "\n".join(lines)
+
+
+def _values(calls: Calls, info: DebugInfo) -> Iterator[str]:
+    for frame, (_, line, _, text) in calls[:1]:
+        known = info.globals_of(frame) | info.locals_of(frame, line)
+        names = dict.fromkeys(NAME_OUTSIDE_LITERALS.findall(text))
+        yield from (f"      | {name} = {known[name].text}" for name in names if name in known)
+
+
+def _callers(calls: Calls) -> Iterator[str]:
+    runs = [(origin, len(list(run))) for origin, run in groupby(at for _, at in calls[1:])]
+    for (file, line, function, _), count in runs[:MOST_CALLERS]:
+        yield f"  called from {function}, at {file}:{line}" + f", {count} times" * (count > 1)
+    if more := sum(count for _, count in runs[MOST_CALLERS:]):
+        yield f"  and {more} more calls"
 
 
 def _cause(error: Exception) -> str:

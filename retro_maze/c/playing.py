@@ -11,7 +11,8 @@ from retro_maze.bgi.host.piped import PipedInput, is_piped
 from retro_maze.bgi.machine import machine
 from retro_maze.bgi.picture import Picture
 
-from .faults import FILE_NAME, Origin, run_translation
+from .calls import FILE_NAME, DebugInfo, Origin, Variable
+from .faults import run_translation
 
 KEYS_IGNORED = 0.3  # seconds, in which a key that was meant for the program may still come
 
@@ -25,12 +26,12 @@ def listen_to_pipe() -> None:
 
 
 def play(
-    text: str, origins: dict[int, Origin], name: str, words: list[str], file: str = FILE_NAME
+    text: str, info: DebugInfo, name: str, words: list[str], file: str = FILE_NAME
 ) -> str | int | None:
     """What `sys.exit` should be given: the program's status, or the message of its fault."""
     machine.keeps_pictures = True
     try:
-        return run_translation(text, origins, name, words, file) or None
+        return run_translation(text, info, name, words, file) or None
     except SystemExit as end:
         return end.code
 
@@ -62,9 +63,9 @@ def hold_last_screen(name: str, ending: str | int | None) -> None:
     bgi.bioskey(0)
 
 
-def launch(text: str, origins: dict[int, Origin], name: str) -> None:
+def launch(text: str, origins: dict[int, Origin], variables: list[Variable], name: str) -> None:
     """All that an executable or a page does."""
     listen_to_pipe()
-    ending = play(text, origins, name, sys.argv[1:])
+    ending = play(text, DebugInfo(origins, variables), name, sys.argv[1:])
     hold_last_screen(name, ending)
     sys.exit(ending)

@@ -16,23 +16,29 @@ from retro_maze.build.program import (
     data_files,
     fingerprint_of,
 )
+from retro_maze.build.workbench import workbench_text
 from retro_maze.c.faults import fault_message
+from retro_maze.port.debug_info import debug_info
 from retro_maze.port.project import DEVICE, is_c
+from retro_maze.port.translate import Options, translate
 
 from .outputs import CommandError, require, write_file
 from .streams import print_output, tell
-from .translating import origins_of, project_of, translation_of
+from .translating import project_of, translation_of
 
 FOLDER = Path("dist")
 CRASH = "the calls go too deep, or the memory has run out"
-LAUNCHER = "from retro_maze.c.playing import launch\n\nlaunch({!r}, {!r}, {!r})\n"
+LAUNCHER = "from retro_maze.c.playing import launch\n\nlaunch({!r}, {!r}, {!r}, {!r})\n"
 
 
 def run_build(options: argparse.Namespace) -> None:
     check_options(options)
     try:
         with tempfile.TemporaryDirectory() as work:
-            file = build(chosen_program(options, Path(work)), options)
+            if options.workbench:
+                file = build_workbench(options)
+            else:
+                file = build(chosen_program(options, Path(work)), options)
     except BuildError as error:
         raise CommandError(error) from None
     except OSError as error:
@@ -48,9 +54,9 @@ def check_options(options: argparse.Namespace) -> None:
             raise CommandError(f"{path}: there is no such file")
     if options.name is not None and Path(options.name).name != (options.name or None):
         raise CommandError(f"--name {options.name!r} is not a plain file name")
-    if options.pyodide and not options.web:
-        raise CommandError("--pyodide goes with --web")
-    if not options.web:
+    if options.pyodide and not (options.web or options.workbench):
+        raise CommandError("--pyodide goes with --web or --workbench")
+    if not (options.web or options.workbench):
         require("exe", "PyInstaller", "PIL")
 
 
@@ -67,8 +73,8 @@ def chosen_program(options: argparse.Namespace, work: Path) -> Program:
         name += "_port" if DEVICE.fullmatch(name) else ""
         script, sources = work / "launcher.py", project.sources
         # Where the sources lay is nobody else's business.
-        origins = {n: (Path(at[0]).name, *at[1:]) for n, at in origins_of(translation).items()}
-        script.write_text(LAUNCHER.format(translation.text, origins, name), "utf-8")
+        origins, variables = debug_info(translation, hides_folders=True)
+        script.write_text(LAUNCHER.format(translation.text, origins, variables, name), "utf-8")
         crashes = {n: fault_message(at, "error", CRASH, name) for n, at in origins.items()}
     elif len(sources) > 1:
         raise CommandError("give one Python program; the modules that it imports go along")
@@ -84,6 +90,29 @@ def chosen_program(options: argparse.Namespace, work: Path) -> Program:
     return Program(
         name, script, data, (options.icon or ICON).resolve(), fingerprint_of(sources), crashes
     )
+
+
+def build_workbench(options: argparse.Namespace) -> Path:
+    name, files = "", dict[str, str]()
+    if options.program:
+        if not is_c(options.program[0]):
+            raise CommandError(f"{options.program[0]}: the workbench takes C or C++")
+        project = project_of(options.program)
+        name, folder = project.name, project.folder.resolve()
+        folders = *options.include, *project.header_folders
+        read = translate(project.sources, Options(encoding=options.encoding, folders=folders))
+        if not read.diagnostics.lines:  # any other error is for the workbench to show
+            raise CommandError("\n".join(read.diagnostics.messages()))
+        for source, lines in read.diagnostics.lines.items():
+            (place,) = data_files([Path(source)], folder)
+            files[place.as_posix()] = "\n".join(lines)
+        for place, data in data_files(options.data, folder).items():
+            files.setdefault(place.as_posix(), data.read_bytes().decode("latin-1"))
+    file = FOLDER / f"{(options.name or 'workbench').removesuffix('.html')}.html"
+    text = workbench_text(name, files, options.pyodide)
+    FOLDER.mkdir(exist_ok=True)
+    write_file(file, text.encode(), is_forced=True)
+    return file
 
 
 def build(program: Program, options: argparse.Namespace) -> Path:

@@ -94,6 +94,7 @@ def add_commands(parser: Parser) -> None:
     run = commands.add_parser("run", help="play a Turbo C or WinBGIm program")
     run.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help=SOURCES_HELP)
     run.add_argument("--screenshot", type=Path, metavar="FILE", help="save its last screen as PNG")
+    run.add_argument("--record", type=Path, metavar="FILE", help="save the run as an animated GIF")
     run.add_argument("--force", action="store_true", help="replace a file that exists")
     add_translation_options(run)
     add_scale(run)
@@ -116,6 +117,7 @@ def add_build_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("program", nargs="*", type=Path, metavar="PROGRAM", help="in Python or C; else the game")
     add("--web", action="store_true", help="make a web page")
+    add("--workbench", action="store_true", help="make a page that edits, runs and steps C")
     add("--data", type=Path, nargs="+", action="extend", default=[], help="its files and folders")
     add("--icon", type=Path, help="a picture, such as a .ico or a .png")
     add("--name", help="of the file that is made; else the program's")

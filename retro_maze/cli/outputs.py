@@ -1,6 +1,7 @@
 """What the commands that make files share."""
 
 import os
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -17,12 +18,13 @@ def require(extra: str, *modules: str) -> None:
         raise CommandError(f"this needs {' and '.join(missing)}, from the extra {extra}; {line}")
 
 
-def write_file(file: Path, data: bytes, is_forced: bool) -> None:
+def write_file(file: Path, data: bytes | Iterable[bytes], is_forced: bool) -> None:
     try:
         if file.is_symlink() and Path(os.path.realpath(file)).is_symlink():
             raise CommandError(f"{file}: cannot be written: it is a loop of links")
         if file.exists() and not file.is_file():
-            file.write_bytes(data)  # a device or a pipe is written to, never replaced
+            with file.open("wb") as device:  # which is written to, never replaced
+                device.writelines([data] if isinstance(data, bytes) else data)
         elif is_forced or not file.exists():
             write_atomically(Path(os.path.realpath(file)), data)
         elif file.read_bytes() != data:

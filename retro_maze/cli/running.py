@@ -12,15 +12,18 @@ from retro_maze.bgi.host import has_display, is_headless
 from retro_maze.bgi.host.keycodes import KEYS
 from retro_maze.bgi.machine import active_host, machine
 from retro_maze.bgi.picture import Picture
-from retro_maze.c.faults import FILE_NAME
+from retro_maze.c.calls import FILE_NAME
 from retro_maze.c.playing import hold_last_screen, last_picture, listen_to_pipe, play
+from retro_maze.c.recording import LONGEST
 from retro_maze.png import encode_png, is_signed, signed
+from retro_maze.port.debug_info import debug_info
 from retro_maze.port.translate import Translation
 
 from .options import UsageError
 from .outputs import CommandError, write_file
+from .recording import RecordingFull, check_recording, save_recording, start_recording
 from .streams import tell
-from .translating import origins_of, project_of, translation_of
+from .translating import project_of, translation_of
 
 MOST_BYTES = 10_000_000  # more than any screenshot has
 
@@ -33,21 +36,27 @@ def run_run(options: argparse.Namespace) -> None:
     screenshot: Path | None = options.screenshot and options.screenshot.absolute()
     if screenshot:
         _check_screenshot(screenshot, options.force)
+    recording: Path | None = options.record and options.record.absolute()
+    if recording:
+        check_recording(recording, options.force)
     project = project_of(options.sources)
     translation = translation_of(project, options)
-    if screenshot and not has_display():
+    if (screenshot or recording) and not has_display():
         os.environ["RETRO_MAZE_HEADLESS"] = "1"
-    run_program(translation, project.name, screenshot)
+    run_program(translation, project.name, screenshot, recording)
 
 
 def run_program(
     translation: Translation,
     name: str,
     screenshot: Path | None = None,
+    recording: Path | None = None,
     file: Path = Path(FILE_NAME),
 ) -> None:
     def save_last_picture() -> None:
         atexit.unregister(save_last_picture)
+        if recorder and recording:
+            save_recording(recorder, recording)
         if screenshot:
             _save(last_picture(), screenshot)
 
@@ -60,19 +69,23 @@ def run_program(
     if is_headless():
         bgi.feed_keys([])  # with a script, waiting takes no real time
     atexit.register(save_last_picture)  # closing the window runs nothing else
-    on_termination = signal.signal(signal.SIGTERM, terminate) if screenshot else None
+    recorder, is_saving = start_recording() if recording else None, screenshot or recording
+    on_termination = signal.signal(signal.SIGTERM, terminate) if is_saving else None
     try:
-        ending = play(translation.text, origins_of(translation), name, [], str(file))
+        ending = play(translation.text, debug_info(translation), name, [], str(file))
     except bgi.OutOfKeysError:
-        if not screenshot:
+        if not is_saving:
             raise
         ending = None
         tell("retro-maze: the program waits for a key; RETRO_MAZE_KEYS can give it more")
+    except RecordingFull:
+        tell(f"retro-maze: the program is stopped, as a recording lasts {LONGEST} seconds at most")
+        return
     except Terminated:
         raise SystemExit(128 + signal.SIGTERM) from None
     finally:
         save_last_picture()
-        if screenshot:
+        if is_saving:
             signal.signal(signal.SIGTERM, on_termination)
     if isinstance(ending, str):
         tell(ending)

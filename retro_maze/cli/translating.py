@@ -4,7 +4,6 @@ import argparse
 import os
 from pathlib import Path
 
-from retro_maze.c.faults import Origin
 from retro_maze.port.passes import OPTIONAL
 from retro_maze.port.project import Project, ProjectError, open_project
 from retro_maze.port.translate import Options, Translation, translate
@@ -53,16 +52,3 @@ def _way_to(project: Project, home: Path | None) -> tuple[str, str]:
         way = Path(os.path.relpath(folder, home.resolve()))
     is_below = start != folder and start.is_relative_to(folder)
     return way.as_posix(), start.relative_to(folder).as_posix() if is_below else ""
-
-
-def origins_of(translation: Translation) -> dict[int, Origin]:
-    """For each line of the Python that has one."""
-    line_at = translation.diagnostics.line_at
-    places = (
-        (number, line.place, line.function) for number, line in enumerate(translation.lines, 1)
-    )
-    return {
-        n: (place.file, place.line, function, line_at(place).strip())
-        for n, place, function in places
-        if place
-    }

@@ -76,13 +76,16 @@ class Diagnostics:
         }
 
     def messages(self) -> list[str]:
+        return [f"{d.place}: {d.severity}: {d.text}{self._excerpt(d.place)}" for d in self.shown()]
+
+    def shown(self) -> list[Diagnostic]:
         """In the order of the source. Where there are errors, the warnings can wait."""
         files = {file: index for index, file in enumerate(self.lines)}
         shown = [d for d in self.found if _is_urgent(d) or not self.error_count]
         shown.sort(key=lambda d: (files.get(d.place.file, -1), d.place))
         if self.error_count:
             shown = list({d.place[:2]: d for d in reversed(shown)}.values())[::-1][:MOST_ERRORS]
-        return [f"{d.place}: {d.severity}: {d.text}{self._excerpt(d.place)}" for d in shown]
+        return shown
 
     def line_at(self, place: Place) -> str:
         lines = self.lines.get(place.file, [])

@@ -98,7 +98,12 @@ def _start_of(file: Path) -> bytes:
         raise ProjectError(f"{file}: the file cannot be read: {error.strerror}") from None
 
 
-def _sources_in(folder: Path, files: list[Path]) -> list[Path]:
+def sources_with(chosen: Path, folder: Path) -> list[Path]:
+    """Of a folder that may hold several programs: the one that the file belongs to."""
+    return _sources_in(folder, _files_under(folder), chosen)
+
+
+def _sources_in(folder: Path, files: list[Path], chosen: Path | None = None) -> list[Path]:
     """The one with `main` comes first. One that another includes is left to that."""
     texts = {
         f: COMMENT_OR_LITERAL.sub(b"", _start_of(f))
@@ -109,7 +114,10 @@ def _sources_in(folder: Path, files: list[Path]) -> list[Path]:
     included = {PureWindowsPath(name).name.lower() for name in names}
     sources = [file for file in texts if file.name.lower() not in included]
     mains = [file for file in sources if MAIN.search(texts[file])]
-    if len(mains) > 1:
+    if len(mains) > 1 and chosen:
+        main = chosen if chosen in mains else mains[0]
+        sources = [file for file in sources if file == main or file not in mains]
+    elif len(mains) > 1:
         listed = "".join(f"\n  {file}" for file in mains)
         raise ProjectError(
             f"{folder} holds {len(mains)} programs, each with a `main`; name one:{listed}"

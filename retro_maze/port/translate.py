@@ -49,6 +49,7 @@ class Translation(NamedTuple):
     diagnostics: Diagnostics
     opened: list[str]  # the files that it opens to read, as far as literals name them
     variables: tuple[Named, ...] = ()
+    compiler: str = TURBO.name
 
     @property
     def text(self) -> str:
@@ -60,8 +61,9 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
     try:
         with _room_to_work():
             diagnostics, (checker, is_chinese) = read_by_its_compiler(paths, options)
+            compiler = checker.program.compiler.name
             if diagnostics.error_count:
-                return Translation([], diagnostics, [])
+                return Translation([], diagnostics, [], compiler=compiler)
             is_cpp, program = paths[0].suffix.lower() in CPP_ENDINGS, checker.program
             scales_random = options.random == "scaled" if options.random else is_cpp
             for _ in rewrite(checker, scales_random, options.without):
@@ -73,7 +75,7 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
             heading = Heading(title, is_chinese, options.speed, options.project)
             module, variables = lower_program(program, facts, effects, heading)
             lines = print_module(module)
-        translation = Translation(lines, diagnostics, files_read(program), variables)
+        translation = Translation(lines, diagnostics, files_read(program), variables, compiler)
         _check_python_limits(translation, Place(str(paths[0])))
         return translation
     except SourceError as error:

@@ -45,8 +45,11 @@ SYSTEM = Face(SYSTEM_FONT, SYSTEM_HEIGHT // 2, SYSTEM_HEIGHT)
 
 
 def face_of(font: int, size: int, user_scale: tuple[int, int]) -> Face:
-    sizes = SIZES.get(font, USUAL)
-    width, height = sizes[min(size, len(sizes)) - 1 if size > 0 else 3]
+    # WinBGIm's table has a row for each font, so a size above 10 is read from a later font's.
+    rows_on, size = divmod(max(size, 0), len(USUAL) + 1)
+    if rows_on and not size:
+        return SYSTEM
+    width, height = SIZES.get(font + rows_on, USUAL)[size - 1 if size else 3]
     if size <= 0:
         width, height = width * user_scale[0], height * user_scale[1]
     if size <= 0 and (font == c.DEFAULT_FONT or not (width > 0 and height > 0)):

@@ -74,6 +74,8 @@ def insline() -> None:
 def _write(text: str) -> None:
     machine.is_text_laid_out = True
     machine.window.write(text, machine.console, _memory())
+    if machine.transcript is not None:
+        machine.transcript.append(text)
     if machine.is_paced:
         pace.printing(len(text))
 

@@ -23,6 +23,7 @@ class PC(Protocol):
     mouse: Mouse
     timer: Timer
     hotkeys: dict[int, Callable[[], None]]
+    recorder: Callable[[float], None] | None
 
     def picture(self) -> Picture: ...
 

@@ -32,7 +32,7 @@ UNPRESSED = False, False, False
 class Browser(Monitor):
     def __init__(self, pc: PC, worker: Any) -> None:
         self._worker = worker
-        self._hidden_seconds = 0.0
+        self._hidden_seconds = self._stood_seconds = 0.0
         super().__init__(pc)
         self._key_reader = BrowserKeys()
         self._hand = Hand(0, 0, UNPRESSED, UNPRESSED)
@@ -41,12 +41,13 @@ class Browser(Monitor):
         self._is_busy = False
         self._events: deque[dict[str, Any]] = deque()
         self._move_unseen_until = 0.0
+        self.listeners: dict[str, Callable[[Any], None]] = {}  # to other types of event
         signal.signal(FRAME_SIGNAL, lambda *_: self.show_overdue_frame())
         worker.interruptAfter(1000 * (FRAME + GRACE), int(FRAME_SIGNAL))
 
     def now(self) -> float:
         """It stands still while the tab is hidden."""
-        return time.perf_counter() - self._hidden_seconds
+        return time.perf_counter() - self._hidden_seconds - self._stood_seconds
 
     def exchange(self, picture: Picture | None) -> None:
         if picture and picture != self._shown:
@@ -116,6 +117,12 @@ class Browser(Monitor):
             answer = run_sync(self._worker.ask(kind, to_js(value)))
             return answer.to_py() if hasattr(answer, "to_py") else answer
 
+    def ask_with_clock_stopped(self, kind: str, value: object = None) -> Any:
+        start, answer = self.now(), self.ask_page(kind, value)
+        self.sleep(0)  # which learns how long the tab was hidden meanwhile
+        self._stood_seconds += self.now() - start
+        return answer
+
     @contextmanager
     def _busy(self) -> Iterator[None]:
         """The frame's signal can come at any time. It must not wait inside a call to JavaScript,
@@ -143,6 +150,8 @@ class Browser(Monitor):
             self.keys.append(Keystroke(event["code"]))
         elif event["type"] == "text":
             self.keys += strokes_of(event["text"], self.takes_any_letter)
+        elif listener := self.listeners.get(event["type"]):
+            listener(event)
         lacking = undrawable(event.get("text") or _latin_letter(event))
         if lacking and not self.takes_any_letter:
             self.tell_page("undrawable", " ".join(lacking))

@@ -88,6 +88,8 @@ class Monitor(Host):
         if not self.can_show_frame():
             return
         start = self._last_frame = self.now()
+        if with_picture and self.pc.recorder:
+            self.pc.recorder(0)
         self.exchange(self.pc.picture() if with_picture else None)
         if self._is_tone_ending:
             self.set_tone(0)

@@ -12,6 +12,7 @@ from .script import Event, Hold, Move, Wait, parse_word
 
 PATIENCE = 10  # seconds of asking for input after the script's end
 MOUSE_SECONDS = 0.05  # that a move, a press or a release lasts, so that a loop sees each
+KEY_SECONDS = 0.5  # that a recording shows a screen which waits for a key
 POLL_SECONDS = 0.001  # that a poll takes where the clock would otherwise stand still
 
 
@@ -72,6 +73,8 @@ class Headless(Host):
         self._is_mouse_unread = False
 
     def wait_for_key(self, at_most: float) -> bool:
+        if self.pc.recorder and not (self.keys or self._events):
+            self.skip(KEY_SECONDS)
         self._play_script()
         if not self.keys:
             if not (self._scripts or self._events):
@@ -80,12 +83,16 @@ class Headless(Host):
         return bool(self.keys)
 
     def pause(self, seconds: float) -> None:
+        if self.pc.recorder:
+            self.pc.recorder(seconds)
         if not self._is_scripted:
             time.sleep(seconds)
         if self._is_scripted or self._stopped_at is not None:
             self._time_skipped += seconds
 
     def skip(self, seconds: float) -> None:
+        if self.pc.recorder:
+            self.pc.recorder(seconds)
         self._time_skipped += seconds
 
     def now(self) -> float:

@@ -38,9 +38,11 @@ def make_brush(pattern: bytes, color: int, width: int, paper: int = 0) -> Brush:
 class Page:
     """One colour index a byte, row by row. Drawing stays inside the box `clip`."""
 
+    memory_type: type[bytearray] = bytearray  # a debugger gives its own, which notes who draws
+
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.pixels = bytearray(width * height)
+        self.pixels = self.memory_type(width * height)
         self.whole: Box = (0, 0, width - 1, height - 1)
         self.clip = self.whole
 

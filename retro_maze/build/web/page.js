@@ -4,6 +4,7 @@ import { download, loadData, saveData, sayIfLoaded } from "backup.js";
 import { print, readLine } from "console.js";
 import { listen, offerKeys } from "input.js";
 import { decoded } from "pictures.js";
+import { startPython, takeParts } from "python.js";
 import { show, toggleFullScreen } from "screen.js";
 import { setTone } from "speaker.js";
 import { openStorage } from "storage.js";
@@ -13,25 +14,13 @@ import { byId, complain, say, setLanguage, tr } from "words.js";
 const LARGEST_FILE = 32_000_000; // more than the game will read
 const settings = JSON.parse(byId("settings").textContent);
 const isGame = !settings.script;
-const worker = new Worker(import.meta.resolve("worker.js"), { type: "module" });
-const send = (message) => worker.postMessage(message);
-const answer = (value) => send({ type: "answer", value });
 const isPlaying = () => byId("choosing").hidden && !byId("more").open;
 const wasOpenedByLink = Boolean(location.search);
 const storage = openStorage(settings, (name, content) =>
   send({ type: "file changed", name, content }),
 );
 
-let takeReply = () => {};
-
-const askProgram = (kind, value) =>
-  new Promise((resolve) => {
-    takeReply = resolve;
-    send({ type: "question", kind, value });
-  });
-
 const requests = {
-  reply: (value) => takeReply(value),
   progress: (share) => Object.assign(byId("progress"), { value: 0.5 + share / 2 }),
   picture(picture) {
     if (!byId("loading").hidden) sayIfLoaded();
@@ -67,7 +56,7 @@ const requests = {
     byId("file").click(); // If the browser refuses, the panel's own button remains.
   },
   end(failure) {
-    worker.terminate();
+    stop();
     setTone(0);
     byId("failure").textContent = failure;
     byId("ended").hidden = Boolean(failure);
@@ -95,34 +84,19 @@ async function copy(text) {
 
 async function loadChosenData({ target }) {
   const [file] = target.files;
-  if (file && (await loadData(file, settings, storage, askProgram))) restart();
+  if (file && (await loadData(file, settings, storage, ask))) restart();
   target.value = "";
 }
 
 function restart() {
-  worker.terminate(); // it may be in an endless loop, or about to store what is now out of date
+  stop(); // it may be in an endless loop, or about to store what is now out of date
   location.reload();
 }
 
-function takeParts() {
-  const parts = {};
-  for (const chunk of document.querySelectorAll("[data-part]")) {
-    parts[chunk.dataset.part] = (parts[chunk.dataset.part] ?? "") + chunk.textContent;
-    chunk.remove();
-  }
-  return parts;
-}
+const query = [...new URLSearchParams(location.search)];
+const start = { ...settings, parts: takeParts(), stored: [...storage.files], query };
+const { send, answer, ask, stop } = startPython(start, requests);
 
-worker.onmessage = ({ data }) => requests[data.kind](data.value);
-worker.onerror = (error) => requests.end(error.message ?? "The worker did not start.");
-send({
-  type: "start",
-  ...settings,
-  parts: takeParts(),
-  stored: [...storage.files],
-  language: navigator.language,
-  query: [...new URLSearchParams(location.search)],
-});
 function reportHidden() {
   storage.readAgain(); // a tab that was frozen has heard nothing of the others
   send({ type: "hidden", isHidden: document.hidden });
@@ -132,7 +106,7 @@ reportHidden();
 
 setLanguage(navigator.language);
 listen(send, isPlaying, isGame);
-listenToTyping(send, !isGame);
+listenToTyping(send, !isGame, isPlaying);
 if (isGame) offerKeys([]);
 byId("file").onchange = byId("file").oncancel = byId("cancel").onclick = answerWithFile;
 byId("restart").onclick = restart;

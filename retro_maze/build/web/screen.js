@@ -3,7 +3,7 @@
 import { byId } from "words.js";
 
 const canvas = byId("screen");
-const original = new OffscreenCanvas(640, 480);
+export const original = new OffscreenCanvas(640, 480);
 let picture = new ImageData(original.width, original.height);
 
 export function show({ width, pixels, colors }) {

@@ -32,7 +32,7 @@ export function typeAt({ x, y }) {
   if (boxes.some(holds)) field.focus();
 }
 
-export function listenToTyping(sendEvent, isOfPort) {
+export function listenToTyping(sendEvent, isOfPort, isPlaying) {
   [send, isPort] = [sendEvent, isOfPort];
   expectText([]);
   field.addEventListener("input", (event) => {
@@ -43,7 +43,7 @@ export function listenToTyping(sendEvent, isOfPort) {
   for (const type of ["compositionend", "focus", "blur"]) field.addEventListener(type, finishTyping);
   addEventListener("pointerdown", ({ target }) => target === field || finishTyping(), true);
   addEventListener("paste", (event) => {
-    if (event.target === byId("line")) return;
+    if (event.target === byId("line") || !isPlaying()) return;
     event.preventDefault();
     finishTyping();
     const text = event.clipboardData.getData("text").slice(0, LONGEST_PASTE);

@@ -13,6 +13,17 @@ const PORT = `
 from retro_maze.build.in_page import run_in_page, run_port
 run_in_page(worker, lambda _: run_port(script))`;
 
+const ENTRIES = {
+  editing: `
+from pyodide.ffi import create_proxy
+from retro_maze.workbench.editing import serve
+serve(lambda kind, answer: worker.answerWith(kind, create_proxy(answer)))`,
+  running: `
+from retro_maze.build.in_page import run_in_page
+from retro_maze.workbench.running import run_job
+run_in_page(worker, run_job)`,
+};
+
 const events = [];
 const changedFiles = new Set();
 const earlyChanges = [];
@@ -34,9 +45,13 @@ function answererOf(kind) {
   return answerers[kind];
 }
 
-async function reply({ kind, value }) {
+async function reply({ kind, value, id }) {
   const [answerer] = await answererOf(kind).promise;
-  tell("reply", JSON.parse(answerer(JSON.stringify(value))));
+  try {
+    postMessage({ kind: "reply", id, value: JSON.parse(answerer(JSON.stringify(value))) });
+  } catch (error) {
+    postMessage({ kind: "reply", id, failure: String(error) });
+  }
 }
 
 const forPython = {
@@ -100,7 +115,7 @@ globalThis.onmessage = ({ data }) => {
   wake();
 };
 
-async function start({ parts, sizes, stored, script, crashes, language, query }) {
+async function start({ parts, sizes, stored, script, entry, crashes, language, query }) {
   const unpack = async (name, type = "") => {
     // Not by fetching a data: URL, which Firefox refuses here. Chrome has fromBase64 from 140 on.
     const packed = Uint8Array.fromBase64?.(parts[name]) ?? bytesOf(atob(parts[name]));
@@ -129,18 +144,20 @@ async function start({ parts, sizes, stored, script, crashes, language, query })
   for (const [name, content] of [...stored, ...earlyChanges]) {
     putStored(name, content);
   }
-  const files = new Uint8Array(await (await unpack("files")).arrayBuffer());
-  let at = 0;
-  for (const [name, size] of Object.entries(sizes)) {
-    putFile(`/${name}`, files.subarray(at, at + size));
-    at += size;
+  for (const [part, sizesOfPart] of Object.entries(sizes)) {
+    const files = new Uint8Array(await (await unpack(part)).arrayBuffer());
+    let at = 0;
+    for (const [name, size] of Object.entries(sizesOfPart)) {
+      putFile(`/${name}`, files.subarray(at, at + size));
+      at += size;
+    }
   }
   pyodide.FS.mkdirTree(HOME);
   pyodide.FS.chdir(HOME);
   watchFiles();
   const globals = pyodide.toPy({ script, query });
   globals.set("worker", forPython);
-  await pyodide.runPythonAsync(LIBRARY + (script ? PORT : GAME), { globals });
+  await pyodide.runPythonAsync(LIBRARY + (ENTRIES[entry] ?? (script ? PORT : GAME)), { globals });
 }
 
 function putFile(path, bytes) {

@@ -30,7 +30,8 @@ from .process import (
 )
 from .streams import (
     Stream, bgiout, boolalpha, cerr, cin, cout, defaultfloat, fixed, fstream, ifstream, internal,
-    istringstream, left, noboolalpha, noshowpoint, noshowpos, ofstream, ostringstream, right,
+    istringstream, left, noboolalpha, noshowpoint, noshowpos, noskipws, skipws,
+    ofstream, ostringstream, right,
     scientific, showpoint, showpos, stringstream, truth, uppercase,
 )
 from .texts import (

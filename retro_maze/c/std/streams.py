@@ -31,7 +31,7 @@ boolalpha, showpoint, showpos = map(_setting, (BOOLALPHA, ios.showpoint, ios.sho
 noboolalpha, noshowpoint, noshowpos = (
     _setting(0, f) for f in (BOOLALPHA, ios.showpoint, ios.showpos)
 )
-uppercase = _setting(ios.uppercase)
+uppercase, skipws, noskipws = _setting(ios.uppercase), _setting(ios.skipws), _setting(0, ios.skipws)
 
 
 class truth(int):

@@ -1,7 +1,7 @@
 /* The types that only MinGW's library has. The streams are classes of retro_maze.c.std. */
 
 typedef signed char int8_t;
-typedef unsigned char uint8_t, BYTE;
+typedef unsigned char uint8_t, BYTE, boolean;
 typedef short int16_t, SHORT;
 typedef unsigned short uint16_t, WORD;
 typedef int int32_t, BOOL, LONG, INT, HWND, streamsize;
