@@ -5,6 +5,7 @@ import importlib.util
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 from helpers import ROOT
@@ -53,6 +54,18 @@ def imports_of(file):
         elif isinstance(node, ast.ImportFrom):
             module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
             yield from ([*module.split("."), alias.name] for alias in node.names)
+
+
+def test_the_games_files_import_each_other_in_no_circle():
+    files = {
+        ".".join(file.relative_to(ROOT).with_suffix("").parts): file
+        for file in (PACKAGE / "game").rglob("*.py")
+    }
+    needs = {
+        module: {".".join(name[:n]) for name in imports_of(file) for n in (-1, None)} & files.keys()
+        for module, file in files.items()
+    }
+    assert len(list(TopologicalSorter(needs).static_order())) == len(files)
 
 
 def test_imports_run_one_way():

@@ -69,13 +69,13 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install .
-      - run: retro-maze build --web
+      - run: retro-maze build --web && retro-maze build --workbench
       - uses: actions/upload-artifact@v6
         with:
           name: retro-maze-page
-          path: dist/retro-maze.html
+          path: dist/*.html
       - if: inputs.pages
-        run: mkdir site && cp dist/retro-maze.html site/index.html
+        run: mkdir site && cp dist/retro-maze.html site/index.html && cp dist/workbench.html site/
       - if: inputs.pages
         uses: actions/upload-pages-artifact@v5
         with:

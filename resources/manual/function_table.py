@@ -17,7 +17,7 @@ count from the viewport's corner, and floats are cut toward zero. What C returne
 comes back as a named tuple, with C's field names in C's order. Text is `str`, or `bytes` in code
 page 437. A call that fails changes nothing and leaves its code for `graphresult`.
 
-`resources/manual/function_table.py` writes this page from the docstrings.
+Each Python call links to its source. `resources/manual/function_table.py` writes this page from the docstrings.
 """
 SECTIONS = {
     "graphics.system": "graphics.h: modes, pages and errors",
@@ -59,8 +59,9 @@ def table_row(function: Callable[..., object]) -> str:
             if fields
             else f" -> {RESULT_NAMES.get(result) or getattr(result, '__name__', result)}"
         )
+    source = f"../{function.__module__.replace('.', '/')}.py"
     call = call.replace("|", "or")  # a bar would end the table's cell
-    return f"| {prototype and f'`{prototype}`'} | `{call}` | {' '.join(notes.split())} |"
+    return f"| {prototype and f'`{prototype}`'} | [`{call}`]({source}) | {' '.join(notes.split())} |"
 
 
 def page() -> str:

@@ -14,6 +14,7 @@ from .addresses import pointer
 from .arrays import Array
 from .paths import HOME
 from .pointers import array, chars
+from .storage import warn
 from .strings import Text, text
 
 # DOS's own, so that a program learns nothing of the machine that it runs on.
@@ -57,6 +58,7 @@ def allow_deep_recursion(depth: int = 640 * 480 + 1000) -> None:
 def abort() -> NoReturn:
     bgi.puts("Abnormal program termination")
     _exit_functions.clear()
+    warn("`abort` ends the program")
     exit(3)
 
 

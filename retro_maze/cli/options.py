@@ -248,8 +248,8 @@ def add_export_options(parser: argparse.ArgumentParser) -> None:
     add("--answers", action="store_true", help="add pages of answers to a PDF")
     add(
         "--worksheet",
-        choices=("draw", "array"),
-        help="a PDF exercise with answers: draw the maze from its array, or write its array",
+        choices=("draw", "array", "stack", "queue"),
+        help="a PDF exercise with answers: draw a maze, write its array, or trace a search",
     )
     add("--steps", metavar="MIN-MAX", help="skip numbers whose path is shorter or longer")
     add("--cell", metavar="PIXELS", help="the size of a cell in a PNG")

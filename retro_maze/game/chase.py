@@ -6,10 +6,10 @@ from retro_maze.bgi import *
 from retro_maze.maze import Direction
 
 from .draw.chase import draw_caught, draw_minotaur_between
-from .draw.screen import draw_screen
+from .draw.screen import redraw
 from .input import get_key, get_key_in_play, read_clock, start_clock
 from .keys import *
-from .language import tr
+from .language import keyed, tr
 from .other_windows import catch_up
 from .persistence import is_overtaken, save_board, say
 from .rounds import leave, start_again
@@ -31,13 +31,14 @@ def chase(game: Game) -> Screen:
     while not board.walk.is_won:
         if board.hunt.is_caught and not is_overtaken(game):
             be_caught(game)
-        draw_screen(game)
         key = get_key_in_play(game)
         if key in ARROWS:
             take_turn(game, ARROWS[key])
         elif key == VK_SPACE:
             take_turn(game, STAY)
-        elif key == VK_CLICK and board.view.shows(cell := board.view.cell_at(*game.click)):
+        elif key == VK_CLICK and board.look.view.shows(
+            cell := board.look.view.cell_at(*game.click)
+        ):
             across, down = way_between(board.walk.position, cell)
             if not (across and down):
                 length = max(abs(across + down), 1)
@@ -60,7 +61,7 @@ def chase(game: Game) -> Screen:
         elif key == VK_ESC:
             drop_hint(game)
             leave(game)
-            return board.mode.go_back(board)
+            return board.mode.go_back(game)
     read_clock(game)
     return Screen.WON
 
@@ -73,7 +74,7 @@ def take_turn(game: Game, direction: Direction) -> None:
         play_tune(game, BUMP)
         return
     drop_hint(game)
-    draw_screen(game)
+    redraw(game)
     for cell, next_cell in pairwise(hunt.last_turn):
         if cell != next_cell:
             play_tune(game, HOOF)
@@ -89,7 +90,7 @@ def be_caught(game: Game) -> None:
     save_board(game)
     key = NO_KEY
     while key not in (VK_BACKSPACE, VK_ENTER, VK_SPACE, VK_CLICK, VK_HOME, VK_H, VK_ESC):
-        draw_screen(game)
+        redraw(game)
         draw_caught(game.board)
         key = get_key(game)
         if key in COMMON_KEYS:
@@ -107,13 +108,16 @@ def give_hint(game: Game) -> None:
         english = f"This position is lost. Undo {lost} {'move' if lost == 1 else 'moves'}."
         say(game, tr(english, f"这个局面已经无解，请撤销 {lost} 步。"), is_trouble=True)
     elif cell == hunt.position:
-        say(game, tr("Wait a turn: press Space.", "原地等一回合：按 Space。"))
+        say(
+            game,
+            tr("Wait a turn", "原地等一回合") + keyed(tr(": press Space.", "：按 Space。"), ""),
+        )
     else:
-        board.guide = {hunt.position: cell}
+        board.look.guide = {hunt.position: cell}
 
 
 def drop_hint(game: Game) -> None:
     """With its words, which a move makes untrue."""
-    game.board.guide = {}
+    game.board.look.guide = {}
     if game.board.helped and game.notices:
         game.notices.popleft()

@@ -9,11 +9,11 @@ from .days import puzzles_under_way, today
 from .language import clock_text, tr
 from .modes.adventure import LEVELS
 from .modes.classic import resume_unfinished
-from .modes.minotaur import PUZZLES, begin_daily_puzzle
+from .modes.daily import begin_daily_puzzle
+from .modes.minotaur import PUZZLES
 from .modes.series import begin_level, course_of, next_depth
-from .modes.table import Series
 from .persistence import standing_in
-from .state import Game, Screen
+from .state import Game, Screen, Series
 
 
 class Offer(NamedTuple):

@@ -2,8 +2,7 @@
 
 from retro_maze.bgi import *
 
-from .draw.panel import draw_time
-from .draw.screen import draw_game_title, draw_screen
+from .draw.screen import redraw
 from .keys import SHIFT_BITS, VK_CTRL_C, VK_ESC, VK_NEWS, command_of
 from .mouse import poll_mouse, show_pointer
 from .persistence import is_overtaken, save_board
@@ -35,7 +34,8 @@ def get_typed_key(game: Game, within_ms: int | None = None) -> int:
 def get_key_in_play(game: Game) -> int:
     board = game.board
     rest_ends = board.seconds + REST_BEFORE_SAVING
-    name_ends = board.seconds + board.name_seconds
+    name_ends = board.seconds + board.look.name_seconds
+    redraw(game)
     if game.page:  # A tab can be closed with no warning.
         delay(0)  # the last step is shown first
         save_board(game)
@@ -43,20 +43,18 @@ def get_key_in_play(game: Game) -> int:
     while True:
         before = board.seconds
         read_clock(game)
-        if board.mode.is_timed and int(board.seconds) != int(before):
-            draw_time(board)
         if board.seconds >= game.save_due or before < rest_ends <= board.seconds:
             save_board(game)
             game.save_due = board.seconds + LONGEST_UNSAVED
-            draw_game_title(game)
         if game.notices and game.notice_seconds >= NOTICE_SECONDS:
             game.notices.popleft()
             game.notice_seconds = 0
-            draw_game_title(game)
         key = poll(game)
-        if board.name_seconds and (key or board.seconds >= name_ends):
-            board.name_seconds = 0
-            draw_screen(game)
+        if key or board.seconds >= name_ends:
+            board.look.name_seconds = 0
+        if board.seconds != before and not key:  # the clock has ticked
+            redraw(game)
+            update_page(game)
         if has_news(game, key, is_time_to_look=int(2 * board.seconds) != int(2 * before)):
             game.pending_key = key
             return VK_NEWS

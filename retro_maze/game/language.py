@@ -7,11 +7,21 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_language = "en"
+_language, _is_by_touch = "en", False
 
 
 def tr(english: T, chinese: T) -> T:
     return chinese if _language == "zh" else english
+
+
+def keyed(with_keys: T, by_touch: T) -> T:
+    """A phone has no keys to be named."""
+    return by_touch if _is_by_touch else with_keys
+
+
+def set_by_touch(is_by_touch: bool) -> None:
+    global _is_by_touch
+    _is_by_touch = is_by_touch
 
 
 def set_language(language: str) -> None:

@@ -18,7 +18,7 @@ LONGEST_WALK_MS = 1000
 def walk_to(game: Game, cell: Cell) -> None:
     """Back to a cell already walked; or else in a straight line, as far as the way is open."""
     board, walk = game.board, game.board.walk
-    if board.in_corridor or not board.view.shows(cell):
+    if board.look.in_corridor or not board.look.view.shows(cell):
         return
     walked, (x, y) = walk.walked, walk.position
     across, down = way_between(walk.position, cell)
@@ -33,7 +33,7 @@ def walk_to(game: Game, cell: Cell) -> None:
 
 def drag_to(game: Game, cell: Cell) -> None:
     walk = game.board.walk
-    if not game.board.in_corridor:
+    if not game.board.look.in_corridor:
         follow(game, way_to(walk.puzzle.maze, walk.position, cell, lambda _, n: n <= DRAG_REACH))
 
 

@@ -5,9 +5,9 @@ from retro_maze.maze import Walk
 from retro_maze.storage.players import known_spelling, switch_player
 
 from .language import set_language
-from .modes.classic import CLASSIC
+from .modes.daily import maze_board
 from .persistence import is_overtaken, mark_helped, tell_problems
-from .state import Board, Game
+from .state import Game
 
 
 def open_game(language: str | None = None) -> Game:
@@ -21,9 +21,8 @@ def open_game(language: str | None = None) -> Game:
 def load_unfinished(game: Game) -> None:
     game.unfinished = None
     if saved := storage.load_round(game.folder, game.player.name):
-        game.unfinished = board = Board(CLASSIC, saved.walk, game.settings.lantern)
+        game.unfinished = board = maze_board(game, saved.walk, saved.day, saved.late)
         board.seconds, board.by_lantern = saved.seconds, saved.by_lantern
-        board.day, board.is_late = saved.day, saved.late
         if saved.helped or storage.was_shown(game.folder, saved.walk.puzzle, game.player.name):
             mark_helped(game, board)
     tell_problems(game)

@@ -24,7 +24,7 @@ def catch_up(game: Game) -> Screen:
     if stored is None:
         say(game, tr("That round was ended in another window.", "这一局已在另一个窗口里结束。"))
         game.is_in_play, game.shared = False, None
-        return own.mode.go_back(own)
+        return own.mode.go_back(game)
     say(game, tr("Taken up from another window.", "已接上另一个窗口的进度。"))
     screen = resume(game, stored)
     game.is_following, game.pending_key = True, key if is_same_maze else NO_KEY

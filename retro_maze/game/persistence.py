@@ -3,8 +3,9 @@
 from retro_maze import storage
 from retro_maze.storage.courses import Course, Standing, load_standing, save_standing
 
+from .draw.widgets import Notice
 from .language import tr
-from .state import Board, Game, Notice
+from .state import Board, Game
 
 
 def save_board(game: Game) -> None:

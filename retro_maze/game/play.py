@@ -2,12 +2,12 @@
 
 from retro_maze.maze import Puzzle
 
-from .draw.screen import draw_screen
+from .draw.screen import redraw
 from .input import get_key_in_play, is_shift_down, read_clock, start_clock
 from .keys import *
 from .language import tr
 from .leading import drag_to, walk_to
-from .moves import give_hint, run_on, step, toggle_lantern, toggle_solution, turn
+from .moves import give_hint, run_on, step, toggle_lantern, toggle_solution
 from .other_windows import catch_up
 from .rounds import leave, request_any_maze, start_again
 from .screens.dialogs import confirm_new_maze, may_discard, may_help, pause, take_maze
@@ -16,28 +16,29 @@ from .screens.forms import ask_for_maze
 from .screens.help import do_common_key
 from .screens.saving import save_maze
 from .state import Game, Screen
+from .view import turned
+
+QUARTER_TURNS = {VK_LEFT: -1, VK_RIGHT: 1, VK_DOWN: 2}
 
 
 def play(game: Game) -> Screen:
     board, maze = game.board, game.board.walk.puzzle.maze
-    draw_screen(game)
+    redraw(game)  # which may take a while, and is not the player's time
     start_clock(game)
     while not board.walk.is_won:
         key = get_key_in_play(game)
         if key in ARROWS:
             runs = is_shift_down()
-            if board.in_corridor and key != VK_UP:
-                turn(board, ARROWS[key])
-            elif step(game, board.facing if board.in_corridor else ARROWS[key]) and runs:
+            if board.look.in_corridor and key != VK_UP:
+                board.look.facing = turned(board.look.facing, QUARTER_TURNS[key])
+            elif step(game, board.look.facing if board.look.in_corridor else ARROWS[key]) and runs:
                 run_on(game)
-            continue  # they have drawn what changed
-        if key == VK_NEWS:
+        elif key == VK_NEWS:
             return catch_up(game)
-        if key == VK_DRAG:
-            drag_to(game, board.view.cell_at(*game.click))
-            continue
-        if key == VK_CLICK:
-            walk_to(game, board.view.cell_at(*game.click))
+        elif key == VK_DRAG:
+            drag_to(game, board.look.view.cell_at(*game.click))
+        elif key == VK_CLICK:
+            walk_to(game, board.look.view.cell_at(*game.click))
         elif key in COMMON_KEYS:
             do_common_key(game, key)
         elif key in (VK_END, VK_P):
@@ -53,8 +54,10 @@ def play(game: Game) -> Screen:
             if may_help(game, tr("Show the way?", "要看答案吗？")):
                 toggle_solution(game)
         elif key == VK_V:
-            if not board.is_corridor_level or may_help(game, tr("Look from above?", "要俯视吗？")):
-                board.in_corridor = not board.in_corridor
+            if not board.look.is_corridor_level or may_help(
+                game, tr("Look from above?", "要俯视吗？")
+            ):
+                board.look.in_corridor = not board.look.in_corridor
         elif key == VK_T:
             toggle_lantern(game)
         elif key == VK_HOME:
@@ -71,14 +74,12 @@ def play(game: Game) -> Screen:
                 return request_any_maze(game, maze.width, maze.height)
         elif key == VK_N:
             recipe = ask_for_maze(game, maze.width, maze.height)
-            draw_screen(game)  # a question covers only the board, and the form was wider
+            redraw(game)  # a question covers only the board, and the form was wider
             if screen := take_maze(game, recipe):
                 return screen
         elif key == VK_ESC:
             leave(game)
-            return board.mode.go_back(board)
-        board.view.follow(board.walk.position, maze)
-        draw_screen(game)
+            return board.mode.go_back(game)
     read_clock(game)
     return Screen.WON
 

@@ -41,7 +41,11 @@ def start_again(game: Game, puzzle: Puzzle) -> None:
     """From the entrance, which may be a new one. The maze has been seen, so the clock runs on."""
     board = game.board
     board.walk = board.mode.fresh_walk(board, puzzle)
-    board.guide, board.shows_solution, board.facing = {}, False, first_facing(board.walk)
+    board.look.guide, board.look.shows_solution, board.look.facing = (
+        {},
+        False,
+        first_facing(board.walk),
+    )
     game.shared = puzzle
 
 

@@ -1,4 +1,4 @@
-"""What a win in a classic maze earns: a place in the ranking, and a day in the calendar."""
+"""What a win in a classic maze earns: a place in the ranking."""
 
 import time
 
@@ -6,7 +6,7 @@ from retro_maze import storage
 from retro_maze.maze import Puzzle
 from retro_maze.storage.results import SUBFOLDER as RESULTS
 
-from .days import read_diary, today
+from .days import today
 from .persistence import tell_problems
 from .state import Game, Outcome
 
@@ -14,15 +14,9 @@ MOMENT = 0.001  # seconds
 
 
 def finish_round(game: Game) -> Outcome:
-    board, name = game.board, game.player.name
     game.is_in_play, game.unfinished = False, None
-    storage.forget_round(game.folder, name)
+    storage.forget_round(game.folder, game.player.name)
     outcome = store_win(game)
-    if board.day and board.walk.puzzle.has_usual_ends:
-        if not read_diary(game).day_of(board.day).maze:
-            win = storage.DailyWin(board.day, name, board.seconds, board.helped, board.is_late)
-            storage.add_daily_win(game.folder, win)
-        outcome = outcome._replace(run_of_days=read_diary(game).run)
     tell_problems(game)
     return outcome
 

@@ -20,7 +20,7 @@ from .chases import make_chase
 from .levels import Level, make_level
 from .puzzle import Puzzle, Recipe
 from .quest import Quest
-from .solver import NoPathError, farthest_cells, search, solve
+from .solver import NoPathError, farthest_cells, solve
 from .walk import Walk
 
 __all__ = [
@@ -48,6 +48,5 @@ __all__ = [
     "generate",
     "make_chase",
     "make_level",
-    "search",
     "solve",
 ]

@@ -1,11 +1,6 @@
 """Finding the way. Nothing here recurses, so the size of a maze is no limit."""
 
-from collections.abc import Iterator
-from typing import Literal
-
 from .array import Cell, Maze, MazeError, check_cell
-
-SearchMove = Literal["start", "advance", "dead end", "back", "found"]
 
 
 class NoPathError(MazeError):
@@ -38,27 +33,6 @@ def farthest_cells(maze: Maze, start: Cell = (0, 0)) -> tuple[Cell, Cell]:
     one_end = next(reversed(spread(maze, start)))
     other_end = next(reversed(spread(maze, one_end)))
     return min(one_end, other_end), max(one_end, other_end)
-
-
-def search(maze: Maze, start: Cell, goal: Cell) -> Iterator[tuple[SearchMove, list[Cell]]]:
-    """Look for the goal as a walker would, yielding each move and the path as it then stands.
-
-    The path is a stack: a step forward pushes a cell, and a step back pops one.
-    """
-    path, tried = [start], {start}
-    move: SearchMove = "start"
-    while path and path[-1] != goal:
-        untried = [cell for cell in maze.ways_from(path[-1]) if cell not in tried]
-        yield ("dead end" if move == "advance" and not untried else move), path
-        if untried:
-            move = "advance"
-            path.append(untried[0])
-            tried.add(untried[0])
-        else:
-            move = "back"
-            path.pop()
-    if path:
-        yield "found", path
 
 
 def spread(maze: Maze, start: Cell, goal: Cell | None = None) -> dict[Cell, Cell]:

@@ -48,15 +48,22 @@ class Stepper:
         return file, min((each for each in lines if each >= line), default=line)
 
     def _enter(self, frame: FrameType, _event: str, _value: Any) -> Tracer | None:
-        return self._tracer(0) if frame.f_code.co_filename == FILE_NAME else None
+        if frame.f_code.co_filename != FILE_NAME:
+            return None
+        if self._info.origins.get(frame.f_code.co_firstlineno, ())[:2] in self._breakpoints:
+            self._stops_in.add(frame)  # a function's head stands for its first statement
+        return self._tracer(0)
 
     def _tracer(self, last: int) -> Tracer:
+        done = {last}  # the lines of Python that have run for the present line of C
+
         def trace(frame: FrameType, event: str, _value: Any) -> Tracer:
-            nonlocal last
+            nonlocal last, done
             if event == "line" and (origin := self._info.origin_of(frame)):
-                # One line of C may be several of Python, and a loop may stand on one line.
-                is_new = frame.f_lineno <= last or origin != self._info.origins.get(last)
+                # A loop may stand on one line, and each of its turns is a step.
+                is_new = frame.f_lineno in done or origin != self._info.origins.get(last)
                 last = frame.f_lineno
+                done = {last} if is_new else done | {last}
                 is_wanted = self._stops_anywhere or frame in self._stops_in
                 if is_new and (is_wanted or origin[:2] in self._breakpoints):
                     found = ((each, self._info.origin_of(each)) for each in _frames_from(frame))

@@ -10,7 +10,7 @@ from helpers import lit
 from retro_maze import bgi
 from retro_maze.game.draw.screen import draw_screen
 from retro_maze.game.loading import open_game
-from retro_maze.game.modes.classic import begin
+from retro_maze.game.modes.daily import begin_maze
 from retro_maze.game.moves import step
 from retro_maze.maze import Puzzle, generate
 
@@ -125,13 +125,13 @@ def moving_rows():
 
 def round_under_way(width, height, steps):
     maze, game = generate(width, height, 1), open_game("en")
-    begin(game, Puzzle(maze, *maze.corners, 1))
+    begin_maze(game, Puzzle(maze, *maze.corners, 1))
     walk = game.board.walk
     path = walk.puzzle.solution[: steps + 2]
     *walked, ahead = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(path, path[1:], strict=False)]
     for direction in walked:
         walk.step(direction)
-    game.board.view.follow(walk.position, maze)
+    game.board.look.view.follow(walk.position, maze)
     return game, ahead
 
 
@@ -146,7 +146,7 @@ def corridor_row():
     worst = 0
     for steps in range(10, 210, 8):
         game, facing = round_under_way(60, 52, steps)
-        game.board.in_corridor, game.board.facing = True, facing
+        game.board.look.in_corridor, game.board.look.facing = True, facing
         worst = max(worst, min(repeat(partial(draw_screen, game), number=2, repeat=5)) / 2)
     return Row("redraw, corridor view, worst of 25", "a frame at 60 Hz", worst, FRAME, at_most=1)
 
@@ -156,7 +156,7 @@ def scroll_row():
     directions = cycle([ahead, (-ahead[0], -ahead[1])])
 
     def scroll():
-        game.board.view.x = game.board.view.y = 0  # so that every step has to scroll
+        game.board.look.view.x = game.board.look.view.y = 0  # so that every step has to scroll
         step(game, next(directions))
 
     return Row(

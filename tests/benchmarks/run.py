@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 
 def main():
-    from benchmarks import drawing, files, mazes, pace, page, porting, window
+    from benchmarks import drawing, files, mazes, pace, page, porting, window, workbench
 
     print("| work | beside | ours | beside's | ratio | target | holds |\n" + "|---" * 7 + "|")
     all_hold = True
@@ -26,6 +26,7 @@ def main():
             pace.rows(Path(folder)),
             window.rows(Path(folder)),
             page.rows(Path(folder)),
+            workbench.rows(Path(folder)),
         ):
             for row in rows:
                 print(row, flush=True)

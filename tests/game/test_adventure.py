@@ -27,7 +27,7 @@ from retro_maze.maze import Quest, make_level, solve
 LEAVE = "Esc Esc Esc"
 LEVEL = make_level(1, 4)
 GRID, ROUTE, KEY, DOOR = (
-    board_grid(8, 6, 59)._replace(wall=bgi.LIGHTRED),
+    board_grid(8, 6, 59)._replace(wall=bgi.WHITE),
     level_route(LEVEL),
     LEVEL.keys["red"],
     LEVEL.doors["red"],

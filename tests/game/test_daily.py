@@ -52,7 +52,7 @@ def test_the_run_of_days_grows_and_breaks(on_day):
     for day, days_in_a_row in (1, 1), (2, 2), (3, 3), (5, 1):
         on_day(2026, 3, day)
         won = sees(f"Run of days: {days_in_a_row}")
-        run("daily", sees(f"2026-03-0{day}"), way(2026, 3, day), won, LEAVE)
+        run("daily", sees(f"2026-03-0{day}"), way(2026, 3, day), won, "Esc", LEAVE)
 
 
 def test_the_first_time_of_the_day_stands():
@@ -61,14 +61,13 @@ def test_the_first_time_of_the_day_stands():
         assert marks_of(14) == {"on time", "maze"}
 
     keys = way(2026, 3, 14)
-    run("", "Enter", menu("Maze of the day"), sees("-:--"), "Enter wait:83500", keys, LEAVE)
+    run("", "Enter", menu("Maze of the day"), sees("-:--"), "Enter wait:83500", keys, "Esc", LEAVE)
     run(
         "daily",
         has_one_star,
         "Left Enter wait:5000",
         keys,
         "Esc",
-        menu("Maze of the"),
         has_one_star,
         LEAVE,
     )
@@ -76,17 +75,17 @@ def test_the_first_time_of_the_day_stands():
 
 def test_a_maze_begun_before_midnight_counts_for_its_own_day(on_day, home):
     keys = way(2026, 3, 14)
-    run("daily", keys[:5], LEAVE)
-    run("", "Enter", menu("Maze of the day"), "Enter", steps_are(5), "Esc Esc")
+    run("daily", keys[:5], "Esc", LEAVE)
+    run("", "Enter", menu("Maze of the day"), "Enter", steps_are(5), "Esc", LEAVE)
     on_day(2026, 3, 15)
-    run("play", keys[5:], LEAVE)
+    run("play", keys[5:], "Esc", LEAVE)
     assert [win.day for win in storage.daily_wins(storage.Folder(home))] == [date(2026, 3, 14)]
 
 
 def test_each_player_has_a_time_and_a_place_in_the_ranking(capsys):
     keys = way(2026, 3, 14)
-    run("daily --player Ada", "wait:9000", keys, LEAVE)
-    run("daily --player 小明", lacks("Ada"), keys, sees("The best result"), LEAVE)
+    run("daily --player Ada", "wait:9000", keys, "Esc", LEAVE)
+    run("daily --player 小明", lacks("Ada"), keys, sees("The best result"), "Esc", LEAVE)
     run("daily", sees("1 小明", "2 Ada"), LEAVE)
     assert cli.main(["scores"]) == 0
     assert [line.split()[-1] for line in capsys.readouterr().out.splitlines()[2:]] == [
@@ -99,7 +98,7 @@ def test_a_win_with_moved_ends_is_not_the_days(home):
     number = daily_recipe(date(2026, 3, 14)).number
     first, second = solve(generate(30, 26, number), (0, 0), (29, 25))[:2]
     command = f"play --size 30x26 --number {number} --exit {second[0]},{second[1]}"
-    run(command, keys_along([first, second]), sees("Win!"), LEAVE)
+    run(command, keys_along([first, second]), sees("Win!"), "Esc", LEAVE)
     assert not storage.daily_wins(storage.Folder(home))
 
 
@@ -114,7 +113,7 @@ def test_a_days_round_is_the_maze_then_the_puzzle_then_the_calendar():
 
 def test_either_win_keeps_the_run_going(on_day):
     on_day(2026, 3, 12)
-    run("daily", way(2026, 3, 12), LEAVE)
+    run("daily", way(2026, 3, 12), "Esc", LEAVE)
     on_day(2026, 3, 13)
     run("", TO_CALENDAR, "Right Enter", escape(2026, 3, 13), sees("Run of days: 2"), "Esc", LEAVE)
     on_day(2026, 3, 14)
@@ -124,11 +123,20 @@ def test_either_win_keeps_the_run_going(on_day):
 
 def test_a_missed_day_is_marked_as_late_even_after_a_break_and_mends_no_run(on_day):
     on_day(2026, 3, 12)
-    run("daily", way(2026, 3, 12), LEAVE)
+    run("daily", way(2026, 3, 12), "Esc", LEAVE)
     on_day(2026, 3, 14)
-    run("daily", way(2026, 3, 14), LEAVE)
+    run("daily", way(2026, 3, 14), "Esc", LEAVE)
     maze, puzzle = way(2026, 3, 13), escape(2026, 3, 13)
-    run("daily", "click:227,320", sees("A missed day"), "Enter", sees("Late"), maze[:3], LEAVE)
+    run(
+        "daily",
+        "click:227,320",
+        sees("A missed day"),
+        "Enter",
+        sees("Late"),
+        maze[:3],
+        "Esc",
+        LEAVE,
+    )
     run("play", maze[3:], "Enter", sees("2026-03-13"), puzzle[:2], "Esc", LEAVE)
     marks = calendar_is(1, d13={"late", "maze", "puzzle"}), sees("(late), Minotaur", "moves (late)")
     run("daily", "Up Enter", puzzle[2:], "Enter", *marks, LEAVE)
@@ -163,4 +171,4 @@ def test_the_stored_sample_of_late_days_opens_whole(home):
     shutil.copytree(DATA / "format-1-late-days", home)
     marks = calendar_is(1, d13={"late", "maze", "puzzle"}, d14={"on time", "maze", "puzzle"})
     line = sees("2026-03-13: maze 1:01.0 (late), Minotaur 23 moves (hint, late)")
-    run("daily", marks, "Up", line, "Up Enter", sees("Late"), steps_are(3), LEAVE)
+    run("daily", marks, "Up", line, "Up Enter", sees("Late"), steps_are(3), "Esc", LEAVE)

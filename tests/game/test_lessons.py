@@ -7,6 +7,7 @@ from pixels import Grid, states_of
 from retro_maze import bgi
 from retro_maze.game.lessons import comparing
 from retro_maze.maze import Builder, generate, rivals, solve
+from retro_maze.maze.searches import SEARCHES
 
 BUILDING, SEARCHING = "How a maze is built", "How the path is found"
 LEAVE = "Esc Esc Esc"
@@ -79,7 +80,7 @@ def test_rows_and_columns_are_numbered():
         for y in range(6):
             assert shows(str(y), part(10, 90 + 32 * y, 30, 121 + 32 * y), sizes=[1])
 
-    run("", "Enter", in_lessons(BUILDING), check, "Esc", menu(SEARCHING), check, LEAVE)
+    run("", "Enter", in_lessons(BUILDING), check, LEAVE)
 
 
 def test_in_chinese_digits_are_as_tall_as_the_letters():
@@ -107,18 +108,79 @@ def test_the_states_come_first_with_maze_number_1():
     run("", "Enter", menu("Lessons"), "Enter", *steps, "Enter", sees("Pick any cell"), LEAVE)
 
 
-def test_the_searching_lesson_shows_its_moves_and_then_the_path():
-    maze, unseen = generate(8, 6, 12), {"Forward", "Dead end!", "Backtrack", "The exit!"}
+MAZE = generate(8, 6, 12)
+DEEP, WIDE = (list(search(MAZE, *MAZE.corners)) for search in SEARCHES.values())
+LAST = min(len(DEEP), len(WIDE)) - 1
+LEFT, RIGHT = Grid(44, 60, 30, 8, 6), Grid(364, 60, 30, 8, 6)
 
-    def look():
-        unseen.difference_update([text for text in unseen if shows(text, sizes=[2])])
+
+def search(*script):
+    run("", "Enter", in_lessons(SEARCHING), *script, LEAVE)
+
+
+def click(grid, cell):
+    return "click:{},{}".format(*grid.middle(cell))
+
+
+def lit_code(left):
+    return [row for row in range(5) if bgi.getpixel(left + 299, 306 + 13 * row) == bgi.YELLOW]
+
+
+def test_both_searches_show_their_cells_their_arrays_and_their_lines_of_c():
+    def is_at(at):
+        def check():
+            deep, wide = DEEP[at], WIDE[at]
+            assert LEFT.holding(bgi.YELLOW) == {deep.here} and LEFT.holding(bgi.GREEN) == {
+                *deep.path
+            }
+            assert RIGHT.holding(bgi.BROWN) == set(wide.waiting)
+            assert lit_code(10) == ([1, 2] if deep.move == "push" else [3, 4])
+            assert lit_code(330) == ([0, 1, 2, 3] if wide.added else [0])
+            for left, step, cell in (0, deep, deep.here), (320, wide, wide.waiting[0]):
+                assert shows(f"Visited {len(step.visited)}", part(left, 24, left + 319, 44))
+                assert shows("{},{}".format(*cell), part(left, 264, left + 319, 300))
+
+        return check
+
+    assert {step.move for step in DEEP[1:LAST]} == {"push", "pop"}
+    search(
+        sees("This lesson is ours"),
+        *[step for at in range(1, LAST) for step in ("Space", is_at(at))],
+    )
+
+
+def test_in_the_authors_maze_the_paths_are_one_and_an_opened_wall_parts_them():
+    def are_one():
+        assert LEFT.holding(bgi.GREEN) | {(7, 5)} == set(solve(MAZE, *MAZE.corners))
+        assert RIGHT.holding(bgi.GREEN) == LEFT.holding(bgi.GREEN)
+
+    def part_ways():
+        assert len(RIGHT.holding(bgi.GREEN)) < len(LEFT.holding(bgi.GREEN))
+        assert LEFT.holding(bgi.GREEN) and shows("so its path is a shortest")
+
+    shut = next(cell for cell in MAZE.all_cells() if not MAZE.cells[cell[1]][cell[0]] & 2)
+    x, y = LEFT.middle(shut)
+    toggle = f"e click:{x + 13},{y} Esc"
+    search("End", are_one, sees("The same path"), "e h Esc", part_ways)
+    search(toggle, sees("Stack "), toggle, sees("The same path"), are_one)
+
+
+def test_the_next_cell_is_asked_and_the_answer_checked():
+    at = next(at for at, step in enumerate(DEEP[1:]) if step.move == "pop")
+    asked = ["Space"] * at, sees("Where does the stack go next?")
+    search(*asked, click(LEFT, DEEP[at + 1].here), sees("Right!", "its top cell"), "Space")
+    search(*asked, click(LEFT, (7, 5)), sees("No, it is {},{}".format(*DEEP[at + 1].here)), "Space")
+    search("p", ["Right"] * 8, sees("Where does the queue"), "Enter", sees("Right!", "oldest"), "x")
+
+
+def test_a_long_array_shows_both_its_ends_and_how_much_is_left_out():
+    path = solve(generate(16, 12, 12), (0, 0), (15, 11))
 
     def check():
-        assert GRID.states() == states_of(maze, maze.all_cells())
-        assert GRID.holding(bgi.GREEN) == set(solve(maze, *maze.corners))
+        array = part(0, 264, 319, 300)
+        assert all(shows(text, array) for text in ("0,0", f"+{len(path) - 11}", "15,11"))
 
-    run("", "Enter", in_lessons(SEARCHING), *[look, "Space"] * 30, check, LEAVE)
-    assert not unseen
+    search("t 1 6 x 1 2 Enter Enter End", check)
 
 
 @pytest.mark.parametrize("lesson", [BUILDING, SEARCHING])

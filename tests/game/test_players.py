@@ -33,9 +33,9 @@ def stars_at(depth, count):
 
 
 def test_one_players_look_at_the_answer_unranks_nobody_else():
-    run("daily --player Ada", "Space y wait:3000", LEAVE)
-    run("daily --player Bo", TODAYS_WAY, sees("The best result"), LEAVE)
-    run("daily --player Ada", TODAYS_WAY, sees("you had help"), LEAVE)
+    run("daily --player Ada", "Space y wait:3000", "Esc", LEAVE)
+    run("daily --player Bo", TODAYS_WAY, sees("The best result"), "Esc", LEAVE)
+    run("daily --player Ada", TODAYS_WAY, sees("you had help"), "Esc", LEAVE)
 
 
 def test_each_player_resumes_a_round_of_their_own():
@@ -51,7 +51,7 @@ def test_a_round_stored_with_no_owner_stays_with_the_player_in_use(home):
     folder = storage.Folder(home)
     name, steps = storage.load_player(folder).name, stored_round(home).walk.steps
     run("--player Other --lang en", "Enter", menu("Choose a maze"), lacks("Unfinished"), LEAVE)
-    run(f"play --player {name}", steps_are(steps), LEAVE)
+    run(f"play --player {name}", steps_are(steps), "Esc", LEAVE)
 
 
 def test_known_names_are_listed_and_can_be_picked(home):
@@ -61,7 +61,7 @@ def test_known_names_are_listed_and_can_be_picked(home):
 
 
 def test_the_first_name_takes_over_the_days_win_with_its_time():
-    run("daily", "wait:83500", TODAYS_WAY, LEAVE)
+    run("daily", "wait:83500", TODAYS_WAY, "Esc", LEAVE)
     run("daily --player Ada", sees("1:23.", "1 Ada"), lacks("-:--"), LEAVE)
     run("--player Bo", "Enter", menu("Maze of the day"), sees("-:--", "1 Ada"), LEAVE)
 

@@ -17,6 +17,7 @@ from helpers import DATA, SMALL_ROWS
 from retro_maze.cli import main
 from retro_maze.maze import generate, solve
 from retro_maze.maze.drawings import ENTRANCE, EXIT, PAPER, WALL
+from retro_maze.maze.searches import SEARCHES
 
 SMALL = ["export", "--size", "6x4", "--number", "1"]
 TITLE = "三年级 <Class> (3) & \\ é"
@@ -239,7 +240,16 @@ def test_a_printed_maze_has_an_instruction_and_labels_at_its_ends():
 def worksheet_grids(page):
     """The states that each of its grids shows: by walls, and by digits. A cell is 40 points."""
     rows, words, grids = rendered(page), word_places(page), []
-    headings = [(x, y) for word, x, y in words if word == "5" and y > 130]
+    fours = {(round(x), round(y)) for word, x, y in words if word == "4"}
+    threes = {(round(x), round(y)) for word, x, y in words if word == "3"}
+    fives = [(x, y) for word, x, y in words if word == "5" and y > 130]
+    headings = [
+        (x, y)
+        for x, y in fives
+        if (round(x - 40), round(y)) in fours
+        and (round(x - 80), round(y)) in threes
+        and y == min(b for _, b in fives if abs(b - y) < 170)
+    ]
     for last_x, heading_y in sorted(headings):
         left, top = round(last_x - 5.5 * 40), round(heading_y + 14)
 
@@ -266,3 +276,15 @@ def test_a_worksheet_gives_one_half_and_its_answer_gives_both(task):
     given, wanted = (array, maze) if task == "draw" else (maze, array)
     assert (worksheet_grids(1), worksheet_grids(2)) == ([given, blank], [given, wanted])
     assert ("Draw the maze" if task == "draw" else "Write the array") in page_texts()[0]
+
+
+@pytest.mark.parametrize("task", SEARCHES)
+def test_a_search_is_traced_by_numbering_its_cells(task):
+    assert main(["export", "--number", "1", "--worksheet", task, "set.pdf"]) == 0
+    maze, states = generate(6, 4, 1), "".join(SMALL_ROWS)
+    *_, last = SEARCHES[task](maze, *maze.corners)
+    order = {cell: str(n) for n, cell in enumerate(last.visited, 1)}
+    numbers = "".join(order.get((x, y), "") for y in range(4) for x in range(6))
+    assert worksheet_grids(1) == [(states, "InOut"), (states, "")]
+    assert ("depth" if task == "stack" else "breadth") in page_texts()[0]
+    assert worksheet_grids(2)[1] == (states, numbers)

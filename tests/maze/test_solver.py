@@ -3,7 +3,8 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from retro_maze.maze import Maze, MazeError, NoPathError, farthest_cells, generate, search, solve
+from retro_maze.maze import Maze, MazeError, NoPathError, farthest_cells, generate, solve
+from retro_maze.maze.searches import SEARCHES, breadth_first, depth_first
 
 
 def test_finds_the_one_path_between_any_two_cells():
@@ -13,7 +14,9 @@ def test_finds_the_one_path_between_any_two_cells():
         path = solve(maze, start, goal)
         assert (path[0], path[-1], len(set(path))) == (start, goal, len(path))
         assert all(other in maze.ways_from(one) for one, other in pairwise(path))
-        assert list(search(maze, start, goal))[-1] == ("found", path)
+        for search in SEARCHES.values():
+            *_, last = search(maze, start, goal)
+            assert (last.move, list(last.path)) == ("found", path) or start == goal
 
 
 def test_a_long_path_needs_no_recursion():
@@ -40,11 +43,22 @@ def test_no_two_cells_are_farther_apart(number):
 
 
 def test_search_backs_out_of_a_dead_end():
-    moves = [(move, path[-1]) for move, path in search(Maze([[3, 0], [2, 0]]), (0, 0), (1, 1))]
+    moves = [step[:2] for step in depth_first(Maze([[3, 0], [2, 0]]), (0, 0), (1, 1))]
     assert moves == [
         ("start", (0, 0)),
-        ("dead end", (1, 0)),
-        ("back", (0, 0)),
-        ("advance", (0, 1)),
+        ("push", (1, 0)),
+        ("pop", (0, 0)),
+        ("push", (0, 1)),
         ("found", (1, 1)),
+    ]
+
+
+def test_round_a_loop_the_stack_goes_the_long_way_and_the_queue_the_short():
+    ring, ends = Maze([[3, 2, 1], [2, 2, 0]]), ((0, 0), (0, 1))
+    assert len([*depth_first(ring, *ends)][-1].path) == 6
+    steps = [(step.here, step.waiting) for step in breadth_first(ring, *ends)]
+    assert steps[1:] == [
+        ((0, 0), ((1, 0), (0, 1))),
+        ((1, 0), ((0, 1), (2, 0))),
+        ((0, 1), ((2, 0),)),
     ]

@@ -137,9 +137,9 @@ def test_the_picture_fills_the_window(game, browser):
 def test_the_pages_words_follow_the_games_language(game, browser):
     tab = Tab(browser(), game).started()
     tab.press("l")
-    tab.page.wait_for_selector("#restart >> text=重新开始")
+    tab.page.wait_for_selector("#show-more >> text=更多")
     tab.press("l")
-    tab.page.wait_for_selector("#restart >> text=Restart")
+    tab.page.wait_for_selector("#show-more >> text=More")
 
 
 def test_the_keyboard_reaches_the_buttons_and_full_screen_shows_its_way_out(game, browser):

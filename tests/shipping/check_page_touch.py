@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT, shows, winning_keys
+from PIL import Image
 from pixels import board_grid
 from shipping.pages import LINK, PHONE, Tab, build_page, showing
 
@@ -120,3 +121,98 @@ def test_a_tap_that_slips_adds_no_steps_and_points_at_nothing(game, phone):
     tab.wait_for(showing("The four states"))
     tab.page.wait_for_timeout(500)
     assert tab.pixels()[640 * 201 + 126] == 2  # the first row is the chosen one
+
+
+def touches(tab, *events):
+    """Each is a kind, and the places of the fingers on the page."""
+    send = tab.page.context.new_cdp_session(tab.page).send
+    for kind, *places in events:
+        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(places)]
+        send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def middle_of(tab, selector):
+    box = tab.box(selector)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("size", [(390, 260), (844, 130)], ids=["short", "sideways"])
+def test_what_is_typed_is_readable_beside_the_keyboard(size, game, phone):
+    tab = at_the_name(phone(game))
+    tab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    tab.page.keyboard.insert_text("Emily")
+    tab.page.wait_for_selector("#words >> text=Emily_")
+    box = tab.box("#words")
+    assert box["width"] > 300 and 0 <= box["y"] < size[1] - 30
+    tab.page.screenshot(path="typed.png")
+    assert (255, 255, 85) in {
+        color
+        for _, color in Image.open("typed.png")
+        .convert("RGB")
+        .crop((3 * box["x"], 3 * box["y"], 3 * box["x"] + 300, 3 * box["y"] + 90))
+        .getcolors(1 << 20)
+    }
+
+
+def test_upright_the_words_are_text_and_name_no_key(game, phone):
+    tab = phone(game)
+    tab.wait_for(showing("Tap to start"))
+    tab.tap(320, 240)
+    tab.press(*["Down"] * 3, "Enter", "Enter")
+    tab.page.wait_for_selector("#words >> text=first sideways")
+    picture, words, pad = (tab.box(each) for each in ("#screen", "#words", "#arrows"))
+    assert picture["y"] + picture["height"] <= words["y"] + 1 and words["height"] > 150
+    assert words["y"] + words["height"] <= pad["y"] and not shows("Esc:", tab.pixels())
+
+
+def test_a_pinch_makes_no_move_a_slide_turns_and_restart_is_the_rounds(game, phone):
+    tab, way = phone(game, LINK), solve(generate(6, 4, 1), (0, 0), (5, 3))
+    tab.page.wait_for_selector("#keys >> text=Pause")
+    before, one = tab.pixels()[640 * 120 : 640 * 300], tab.place(*GRID.middle(way[1]))
+    touches(tab, ("Start", one), ("Start", one, (200, 250)), ("End",))
+    tab.page.wait_for_timeout(500)
+    assert tab.pixels()[640 * 120 : 640 * 300] == before
+    first, *keys = winning_keys()
+    steps = next(n for n, key in enumerate(keys) if key != first)
+    tab.tap_keys(*[first] * steps)
+    places = [middle_of(tab, f'[data-code="Arrow{key}"]') for key in (first, keys[steps])]
+    touches(tab, ("Start", places[0]), ("Move", places[1]), ("End",))
+    x, y = GRID.middle(way[steps + 2])
+    tab.wait_for(lambda pixels: pixels[640 * y + x] == 14)
+    tab.page.tap("#restart")
+    tab.wait_for(showing("Start again?"))
+    tab.press("n", "e")
+    tab.page.wait_for_selector("#keys >> text=Entrance at")
+    assert tab.page.locator("#keys button").count() == 2
+
+
+def test_a_port_gets_every_key_the_right_button_and_a_strokes_start(phone):
+    Path("a.c").write_text(r"""#include <dos.h>
+    main() { union REGS r; int key = 0, n; char line[9];
+        do { r.x.ax = 3; int86(0x33, &r, &r); delay(50); } while (!r.x.bx);
+        printf("button %d at %d.", r.x.bx, r.x.cx / 100);
+        for (n = 0; n < 3; n++) printf(" %x", bioskey(0));
+        printf("\n%s", gets(line) ? "more" : "no more");
+        for (n = 0; n < 12; n++) sleep(1); }""")
+    tab = phone(build_page(Path.cwd(), "a.c"))
+    tab.page.tap("#right-button")
+    start, end = tab.place(150, 200), tab.place(550, 200)
+    touches(tab, ("Start", start), ("Move", end), ("End",))
+    tab.wait_for_text("button 2 at 1.")
+    tab.tap_keys("Tab")
+    tab.page.select_option("#more-keys", "F2")
+    tab.page.tap("#typing")
+    tab.compose("q")
+    tab.wait_for_text("f09 3c00 1071")
+    tab.page.keyboard.press("Control+z")
+    tab.press("Enter")
+    tab.wait_for_text("no more")
+    tab.page.wait_for_selector("#silent")
+    tab.page.wait_for_selector("#end")
+    press = "new KeyboardEvent('keydown', {code: 'F5', key: 'F5', cancelable: true, bubbles: true})"
+    assert tab.page.evaluate(f"document.body.dispatchEvent({press})")  # it is left to the browser
+
+
+def test_a_wrong_link_is_explained_in_chinese(game, phone):
+    tab = phone(game, "?lang=zh&size=6x4&number=x")
+    assert "number=x。编号是 0 到 65535" in tab.page.inner_text("#message")

@@ -39,7 +39,7 @@ def workbench(tmp_path_factory):
 class Bench(Tab):
     def __init__(self, context, file, query="", before=""):
         super().__init__(context, file, query, before)
-        self.page.on("pageerror", lambda error: pytest.fail(str(error)))
+        self.page.on("pageerror", lambda error: pytest.fail(error.stack or error.message))
         self.page.wait_for_selector("#progress", state="hidden", timeout=120_000)
 
     def write(self, text):
@@ -87,7 +87,7 @@ def test_it_stands_at_a_breakpoint_steps_and_shows_a_fault_with_its_values(workb
     bench = Bench(browser(), workbench).write(SUMS)
     bench.page.click("#c .cm-lineNumbers >> text=/^10$/")
     bench.do("Control+F9", "before line 10")
-    for value in "row = {5, 6, 7}", "p = → {6, 7}", 'both = {a: 1, name: "ab"}', "sum = 0":
+    for value in "row = {5, 6, 7}", "p = → {6, 7}", 'both = {a: 1, name: → "ab"}', "sum = 0":
         bench.says("#calls", value)
     bench.do("F7", "before line 4")
     bench.says("#calls", "twice, maze.c:4n = 5")

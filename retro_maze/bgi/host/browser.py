@@ -26,6 +26,8 @@ from .typed_text import strokes_of
 FRAME_SIGNAL = signal.SIGALRM
 LONGEST_UNSEEN = 0.15  # seconds, for which a press waits on a program that does not look
 WHOLE_PICTURE = [0, 0, 639, 479]
+LONGEST_SILENCE = 10  # seconds without drawing or reading, before the page says that it still runs
+BLINKS = 4  # pictures that a text screen goes through by itself
 UNPRESSED = False, False, False
 
 
@@ -37,7 +39,9 @@ class Browser(Monitor):
         self._key_reader = BrowserKeys()
         self._hand = Hand(0, 0, UNPRESSED, UNPRESSED)
         self._move_pointer()
-        self._shown: Picture | None = None
+        self._shown: deque[Picture] = deque(maxlen=BLINKS)
+        self._last_sign, self._is_silent = self.now(), False
+        self._has_landed = False
         self._is_busy = False
         self._events: deque[dict[str, Any]] = deque()
         self._move_unseen_until = 0.0
@@ -50,8 +54,12 @@ class Browser(Monitor):
         return time.perf_counter() - self._hidden_seconds - self._stood_seconds
 
     def exchange(self, picture: Picture | None) -> None:
-        if picture and picture != self._shown:
-            self._shown = picture
+        if self._is_silent != (self.now() > self._last_sign + LONGEST_SILENCE):
+            self._is_silent = not self._is_silent
+            self.tell_page("silent", self._is_silent)
+        if picture and not (self._shown and picture == self._shown[-1]):
+            self._last_sign = self._last_sign if picture in self._shown else self.now()
+            self._shown.append(picture)
             with self._busy():
                 self._worker.show(picture.width, to_js(picture.pixels), to_js(picture.colors))
         self.sleep(0)
@@ -70,12 +78,16 @@ class Browser(Monitor):
 
     def poll_mouse(self) -> None:
         super().poll_mouse()
-        self._move_unseen_until = 0.0
+        self._move_unseen_until, self._last_sign = 0.0, self.now()
+
+    def peek_key(self) -> int:
+        self._last_sign = self.now()
+        return super().peek_key()
 
     def _must_wait(self, event: dict[str, Any]) -> bool:
-        """A finger lands and presses at once. A program must see the one before the other."""
-        is_press = event.get("buttons") and event.get("isFinger")
-        return bool(is_press) and self.now() < self._move_unseen_until
+        """A finger lands, presses and moves at once. A program must see each before the next."""
+        is_change = bool(event.get("buttons")) != any(self._hand.down) or self._has_landed
+        return bool(event.get("isFinger")) and is_change and self.now() < self._move_unseen_until
 
     def can_show_frame(self) -> bool:
         return not self._is_busy
@@ -115,6 +127,7 @@ class Browser(Monitor):
     def ask_page(self, kind: str, value: object = None) -> Any:
         with self._busy():
             answer = run_sync(self._worker.ask(kind, to_js(value)))
+            self._last_sign = self.now()
             return answer.to_py() if hasattr(answer, "to_py") else answer
 
     def ask_with_clock_stopped(self, kind: str, value: object = None) -> Any:
@@ -144,8 +157,8 @@ class Browser(Monitor):
             pressed = tuple(now and not then for now, then in zip(down, last.down, strict=True))
             self._hand = Hand(event.get("x", last.x), event.get("y", last.y), pressed, down)
             self.pc.mouse.is_finger = event.get("isFinger", self.pc.mouse.is_finger)
-            if not (any(down) or any(last.down)):
-                self._move_unseen_until = self.now() + LONGEST_UNSEEN
+            self._has_landed = any(pressed)
+            self._move_unseen_until = self.now() + LONGEST_UNSEEN
         elif event["type"] == "stroke":
             self.keys.append(Keystroke(event["code"]))
         elif event["type"] == "text":

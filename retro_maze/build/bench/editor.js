@@ -16,9 +16,13 @@ const setMarks = StateEffect.define();
 // For each kind, the starts of its lines. They move with the text.
 const marks = StateField.define({
   create: () => Object.fromEntries(KINDS.map((kind) => [kind, []])),
-  update(old, { changes, effects, state }) {
+  update(old, { changes, effects, startState, state }) {
+    const survives = (at) => {
+      const { to } = startState.doc.lineAt(at);
+      return at === to || changes.mapPos(at, 1) < changes.mapPos(to, -1);
+    };
     const moved = (at) => state.doc.lineAt(changes.mapPos(at, 1)).from;
-    const kept = Object.fromEntries(KINDS.map((kind) => [kind, [...new Set(old[kind].map(moved))]]));
+    const kept = Object.fromEntries(KINDS.map((kind) => [kind, [...new Set(old[kind].filter(survives).map(moved))]]));
     return Object.assign(kept, ...effects.filter((each) => each.is(setMarks)).map((each) => each.value));
   },
   provide: (field) =>

@@ -2,7 +2,8 @@
 
 import { download, loadData, saveData, sayIfLoaded } from "backup.js";
 import { print, readLine } from "console.js";
-import { listen, offerKeys } from "input.js";
+import { listen } from "input.js";
+import { offerKeys } from "pad.js";
 import { decoded } from "pictures.js";
 import { startPython, takeParts } from "python.js";
 import { show, toggleFullScreen } from "screen.js";
@@ -14,7 +15,9 @@ import { byId, complain, say, setLanguage, tr } from "words.js";
 const LARGEST_FILE = 32_000_000; // more than the game will read
 const settings = JSON.parse(byId("settings").textContent);
 const isGame = !settings.script;
-const isPlaying = () => byId("choosing").hidden && !byId("more").open;
+const HOME = 0x4700; // the key that starts a round again
+let hasEnded = false;
+const isPlaying = () => !hasEnded && byId("choosing").hidden && !byId("more").open;
 const wasOpenedByLink = Boolean(location.search);
 const storage = openStorage(settings, (name, content) =>
   send({ type: "file changed", name, content }),
@@ -36,7 +39,12 @@ const requests = {
   news: say,
   trouble: complain,
   undrawable: (text) => complain(tr("The fonts here lack: ", "这里的字库没有：") + text),
-  keys: offerKeys,
+  keys(keys) {
+    offerKeys(keys);
+    byId("restart").hidden = !keys.some(([, code]) => code === HOME);
+  },
+  words: showWords,
+  silent: (isSilent) => Object.assign(byId("silent"), { hidden: !isSilent }),
   fields: expectText,
   store: storage.store,
   refused: () => answer([...storage.refused]),
@@ -62,9 +70,23 @@ const requests = {
     byId("ended").hidden = Boolean(failure);
     byId("stopped").hidden = !failure;
     byId("loading").hidden = true;
-    byId("end").hidden = false;
+    byId("end").hidden = byId("restart").hidden = false;
+    hasEnded = byId("silent").hidden = true;
   },
 };
+
+// Only a part that has changed is replaced, so that a screen reader says no more than that.
+function showWords(parts) {
+  const old = [...byId("words").children];
+  const made = parts.map(([name, text]) => {
+    const part = old.find((each) => each.dataset.name === name) ?? document.createElement("p");
+    part.dataset.name = name;
+    if (part.textContent !== text) part.textContent = text;
+    return part;
+  });
+  for (const part of old) if (!made.includes(part)) part.remove();
+  byId("words").append(...made.filter((part) => !part.isConnected));
+}
 
 async function answerWithFile() {
   const [file] = byId("file").files;
@@ -94,7 +116,8 @@ function restart() {
 }
 
 const query = [...new URLSearchParams(location.search)];
-const start = { ...settings, parts: takeParts(), stored: [...storage.files], query };
+const isByTouch = matchMedia("(any-pointer: coarse) and (hover: none)").matches;
+const start = { ...settings, parts: takeParts(), stored: [...storage.files], query, isByTouch };
 const { send, answer, ask, stop } = startPython(start, requests);
 
 function reportHidden() {
@@ -107,9 +130,9 @@ reportHidden();
 setLanguage(navigator.language);
 listen(send, isPlaying, isGame);
 listenToTyping(send, !isGame, isPlaying);
-if (isGame) offerKeys([]);
+if (isGame) requests.keys([]);
 byId("file").onchange = byId("file").oncancel = byId("cancel").onclick = answerWithFile;
-byId("restart").onclick = restart;
+byId("restart").onclick = () => (isGame && !hasEnded ? send({ type: "stroke", code: HOME }) : restart());
 byId("close-end").onclick = () => Object.assign(byId("end"), { hidden: true });
 byId("full-screen").onclick = toggleFullScreen;
 byId("full-screen").hidden = !document.fullscreenEnabled;

@@ -36,7 +36,9 @@ export function listenToTyping(sendEvent, isOfPort, isPlaying) {
   [send, isPort] = [sendEvent, isOfPort];
   expectText([]);
   field.addEventListener("input", (event) => {
-    if (event.isComposing) return;
+    // A phone composes even a single letter, and a program that reads keys must get it at once.
+    const isOneKey = isPort && !boxes.length && matchMedia("(hover: none)").matches;
+    if (event.isComposing && !isOneKey) return;
     if (event.inputType === "deleteContentBackward") send({ type: "text", text: "\b" });
     finishTyping();
   });

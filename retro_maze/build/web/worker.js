@@ -8,7 +8,7 @@ const LIBRARY = `import sys; sys.path = [*filter(None, sys.path), "/lib/ours"]`;
 const GAME = `
 from retro_maze.build.in_page import run_in_page
 from retro_maze.cli.page import play_in_page
-run_in_page(worker, lambda browser: play_in_page(browser, dict(query)))`;
+run_in_page(worker, lambda browser: play_in_page(browser, dict(query), isByTouch))`;
 const PORT = `
 from retro_maze.build.in_page import run_in_page, run_port
 run_in_page(worker, lambda _: run_port(script))`;
@@ -36,6 +36,7 @@ let answer = () => {};
 let hiddenSince = null;
 let hiddenMs = 0;
 let lastWait = 0;
+let isReplying = false; // Python cannot wait meanwhile, so it must not be told to show a frame
 
 const bytesOf = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));
 const tell = (kind, value) => postMessage({ kind, value });
@@ -47,11 +48,13 @@ function answererOf(kind) {
 
 async function reply({ kind, value, id }) {
   const [answerer] = await answererOf(kind).promise;
+  isReplying = true;
   try {
     postMessage({ kind: "reply", id, value: JSON.parse(answerer(JSON.stringify(value))) });
   } catch (error) {
     postMessage({ kind: "reply", id, failure: String(error) });
   }
+  isReplying = false;
 }
 
 const forPython = {
@@ -90,7 +93,7 @@ const forPython = {
     lastWait = performance.now();
     pyodide.setInterruptBuffer({
       get 0() {
-        if (performance.now() < lastWait + ms) return 0;
+        if (isReplying || performance.now() < lastWait + ms) return 0;
         lastWait = performance.now();
         return signal;
       },
@@ -115,7 +118,7 @@ globalThis.onmessage = ({ data }) => {
   wake();
 };
 
-async function start({ parts, sizes, stored, script, entry, crashes, language, query }) {
+async function start({ parts, sizes, stored, script, entry, crashes, language, query, isByTouch }) {
   const unpack = async (name, type = "") => {
     // Not by fetching a data: URL, which Firefox refuses here. Chrome has fromBase64 from 140 on.
     const packed = Uint8Array.fromBase64?.(parts[name]) ?? bytesOf(atob(parts[name]));
@@ -155,7 +158,7 @@ async function start({ parts, sizes, stored, script, entry, crashes, language, q
   pyodide.FS.mkdirTree(HOME);
   pyodide.FS.chdir(HOME);
   watchFiles();
-  const globals = pyodide.toPy({ script, query });
+  const globals = pyodide.toPy({ script, query, isByTouch });
   globals.set("worker", forPython);
   await pyodide.runPythonAsync(LIBRARY + (ENTRIES[entry] ?? (script ? PORT : GAME)), { globals });
 }

@@ -23,38 +23,46 @@ BOARD_RIGHT = 493
 
 
 def draw_board(board: Board, with_things: bool = True) -> None:
-    view = board.view
+    view = board.look.view
     last = view.x + view.columns - 1, view.y + view.rows - 1
     draw_cells(board, (view.x, view.y), last, with_things)
 
 
+def draw_around(board: Board, cells: list[Cell]) -> None:
+    if shown := list(filter(board.look.view.shows, cells)):
+        xs, ys = zip(*shown, strict=True)
+        draw_cells(board, (min(xs), min(ys)), (max(xs), max(ys)))
+
+
 def draw_cells(board: Board, first: Cell, last: Cell, with_things: bool = True) -> None:
     """Draw a rectangle of cells afresh. A viewport cuts off what their neighbours put outside."""
-    walk, puzzle, view = board.walk, board.walk.puzzle, board.view
+    walk, puzzle, view = board.walk, board.walk.puzzle, board.look.view
     left, top = view.corner(first)
     right, bottom = view.corner((last[0] + 1, last[1] + 1))
     setviewport(left, top, right + view.wall_width - 1, bottom + view.wall_width - 1, 1)
-    paint(0, 0, getmaxx(), getmaxy(), *board.theme.floor)
+    paint(0, 0, getmaxx(), getmaxy(), *board.look.theme.floor)
     view = View(0, 0, view.size, view.columns, view.rows, *first)
     cells = [
         (x, y)
         for y in range(max(first[1] - 1, 0), min(last[1] + 2, puzzle.maze.height))
         for x in range(max(first[0] - 1, 0), min(last[0] + 2, puzzle.maze.width))
     ]
-    if board.lantern:
+    if board.look.lantern:
         draw_fog(board, view, cells)
     if board.mode.has_grid:
         draw_tiles(view, cells)
-    draw_walls(puzzle.maze, view, cells, walk.seen if board.lantern else None, board.theme.walls)
+    draw_walls(
+        puzzle.maze, view, cells, walk.seen if board.look.lantern else None, board.look.theme.walls
+    )
 
     draw_links(view, trail_links(walk, cells), TRAIL_COLOR, view.size * 5 // 16)
-    guide = [(cell, board.guide[cell]) for cell in cells if cell in board.guide]
+    guide = [(cell, board.look.guide[cell]) for cell in cells if cell in board.look.guide]
     draw_links(view, guide, GUIDE_COLOR, (view.size - view.wall_width) * 7 // 16)
     if board.mode.shows_entrance:
         draw_entrance(view, puzzle.entrance)
     draw_exit(view, puzzle.exit)
     if with_things:
-        draw_things(board, view, set(cells) & walk.seen if board.lantern else set(cells))
+        draw_things(board, view, set(cells) & walk.seen if board.look.lantern else set(cells))
     if board.mode.has_pictures:
         draw_hero(view.floor(walk.position, view.size // 8))
     else:
@@ -85,10 +93,10 @@ def draw_tiles(view: View, cells: list[Cell]) -> None:
 
 
 def draw_fog(board: Board, view: View, cells: list[Cell]) -> None:
-    paint(0, 0, getmaxx(), getmaxy(), *board.theme.fog)
+    paint(0, 0, getmaxx(), getmaxy(), *board.look.theme.fog)
     for cell in board.walk.seen.intersection(cells):
         left, top = view.corner(cell)
-        paint(left, top, left + view.size, top + view.size, *board.theme.floor)
+        paint(left, top, left + view.size, top + view.size, *board.look.theme.floor)
 
 
 def cover_board() -> None:

@@ -3,13 +3,13 @@
 from retro_maze.bgi import *
 
 from ..keys import *
-from ..language import exact_clock_text, tr
+from ..language import exact_clock_text, keyed, tr
 from ..state import Board, Game, Outcome
 from .board import draw_board
 from .map import draw_overview
 from .panel import LEFT, RIGHT, has_map
 from .screen import draw_game_title
-from .spots import add_spot
+from .spots import add_key, words
 from .sprites import draw_firework, draw_star
 from .widgets import Hint, centre, clear_screen, draw_keys, overprint, write
 
@@ -27,9 +27,9 @@ def draw_closing(game: Game, outcome: Outcome, frame: int) -> None:
     draw_board(board)
     for n, (x, y, color) in enumerate(FIREWORKS):
         draw_firework(x, y, frame - n * FIREWORK_FRAMES, color)
-    words = tr(("You", "Win!"), ("过关！",))
-    for row, word in enumerate(words):
-        overprint(MIDDLE, 88 - 18 * len(words) + 36 * row, word, 4)
+    cheer = tr(("You", "Win!"), ("过关！",))
+    for row, word in enumerate(cheer):
+        overprint(MIDDLE, 88 - 18 * len(cheer) + 36 * row, word, 4)
     rows = [
         (tr("Steps", "步数"), str(board.walk.steps)),
         (tr("Shortest", "最少步数"), str(board.mode.shortest(board))),
@@ -48,22 +48,23 @@ def draw_closing(game: Game, outcome: Outcome, frame: int) -> None:
         lines.append(tr(f"Run of days: {days}", f"连续 {days} 天"))
     for row, text in enumerate(lines):
         centre(246 + 29 * len(stars) + 18 * row, text, LIGHTCYAN, 1, MIDDLE)
+    words["result"] = " ".join([*cheer, *(f"{label} {value}." for label, value in rows), *lines])
     if has_map(board):
         draw_overview(board, MAP_BOX)
     draw_ways_on(board)
 
 
 def draw_ways_on(board: Board) -> None:
-    onward, back = board.mode.ways_on(board)
-    enter, leave = Hint("Enter", onward, VK_ENTER), Hint("Esc", back, VK_ESC)
+    enter = Hint(keyed("Enter:", ""), tr(*board.mode.enter_does), VK_ENTER)
+    leave = Hint(keyed("Esc:", ""), tr(*board.mode.esc_does), VK_ESC)
     settextstyle(DEFAULT_FONT, HORIZ_DIR, 2)
-    left = min(LEFT + 4, getmaxx() - textwidth(f"Enter:{onward}"))
+    left = min(LEFT + 4, getmaxx() - textwidth(enter.name + enter.action))
     for y, hint in (412, enter), (436, leave):
-        write(left, y, f"{hint.name}:{hint.action}", GREEN, 2)
-        add_spot((LEFT, y - 12, RIGHT, y + 11), hint.key)
+        write(left, y, hint.name + hint.action, GREEN, 2)
+        add_key((LEFT, y - 12, RIGHT, y + 11), hint.key, hint.action)
     again = Hint("Home", tr("Same maze", "再走一次"), VK_HOME)
     save = [Hint("F2", tr("Save", "保存"), VK_F2)] if board.mode.takes(VK_F2) else []
-    draw_keys([enter, again, *save, leave])
+    draw_keys([again, *save])
 
 
 def verdict(board: Board, outcome: Outcome) -> list[str]:

@@ -39,28 +39,28 @@ def edge(distance: float) -> tuple[int, int]:
 def draw_corridor(board: Board) -> None:
     setviewport(AREA_LEFT, AREA_TOP, AREA_LEFT + AREA_WIDTH - 1, AREA_TOP + AREA_HEIGHT - 1, 1)
     paint(0, 0, AREA_WIDTH, HORIZON + edge(DEPTH - 1)[1], BLACK)
-    paint(0, HORIZON + edge(DEPTH - 1)[1], AREA_WIDTH, AREA_HEIGHT, *board.theme.ground)
+    paint(0, HORIZON + edge(DEPTH - 1)[1], AREA_WIDTH, AREA_HEIGHT, *board.look.theme.ground)
     things = board.mode.things(board)
     cells = cells_ahead(board, board.walk.position, DEPTH)
     door = next((n for n, cell in enumerate(cells) if not board.walk.can_see_past(cell)), None)
     cells = cells[:door]
-    if door or not is_open(board, cells[-1], board.facing):
-        draw_facing_wall(board.theme, len(cells) - 1)
+    if door or not is_open(board, cells[-1], board.look.facing):
+        draw_facing_wall(board.look.theme, len(cells) - 1)
     if door:
-        draw_door_ahead(things[ahead(cells[-1], board.facing)], door - 1)
+        draw_door_ahead(things[ahead(cells[-1], board.look.facing)], door - 1)
     for side in -1, 1:
-        draw_side_wall(board.theme, len(cells), side)
+        draw_side_wall(board.look.theme, len(cells), side)
     for distance, cell in reversed(list(enumerate(cells))):
         for side in -1, 1:
-            if is_open(board, cell, turned(board.facing, side)):
-                draw_doorway(board.theme, distance, side)
+            if is_open(board, cell, turned(board.look.facing, side)):
+                draw_doorway(board.look.theme, distance, side)
         draw_floor(board, cell, distance)
         across, down = edge(distance - 0.4)
         if cell == board.walk.puzzle.exit:
             draw_flag(MIDDLE_X - across // 3, HORIZON + down, max(across // 6, 2))
         elif (thing := things.get(cell)) and thing.kind.is_upright:
             thing.kind.draw(box_around(MIDDLE_X, HORIZON + down // 2, across // 2), thing.color)
-    draw_compass(board.facing)
+    draw_compass(board.look.facing)
     setviewport(0, 0, getmaxx(), getmaxy(), 1)
 
 
@@ -78,8 +78,8 @@ def is_open(board: Board, cell: Cell, direction: Direction) -> bool:
 
 def cells_ahead(board: Board, first: Cell, at_most: int) -> list[Cell]:
     cells = [first]
-    while len(cells) < at_most and is_open(board, cells[-1], board.facing):
-        cells.append(ahead(cells[-1], board.facing))
+    while len(cells) < at_most and is_open(board, cells[-1], board.look.facing):
+        cells.append(ahead(cells[-1], board.look.facing))
     return cells
 
 
@@ -155,23 +155,31 @@ def draw_floor(board: Board, cell: Cell, distance: int) -> None:
     if cell == puzzle.exit:
         draw_tile(distance, 0.9, RED)
     elif cell == puzzle.entrance:
-        draw_tile(distance, 0.9, LIGHTGREEN)
+        draw_tile(distance, 0.6, GREEN, CLOSE_DOT_FILL)
     elif cell in board.walk.place_on_trail:
-        draw_tile(distance, 0.3, TRAIL_COLOR)
-    if cell in board.guide or (distance and cell in board.guide.values()):
+        draw_footprints(distance)
+    if cell in board.look.guide or (distance and cell in board.look.guide.values()):
         draw_tile(distance, 0.16, GUIDE_COLOR)
-    if cell in board.guide:
+    if cell in board.look.guide:
         for side in -1, 1:
-            if board.guide[cell] == ahead(cell, turned(board.facing, side)):
+            if board.look.guide[cell] == ahead(cell, turned(board.look.facing, side)):
                 draw_signpost(distance, side)
 
 
-def draw_tile(distance: int, share: float, color: int) -> None:
+def draw_footprints(distance: int) -> None:
+    setcolor(TRAIL_COLOR)
+    setfillstyle(SOLID_FILL, TRAIL_COLOR)
+    for side in -1, 1:
+        across, down = edge(distance - 0.35 + side * 0.17)
+        fillellipse(MIDDLE_X + side * across // 9, HORIZON + down, across // 22, across // 30)
+
+
+def draw_tile(distance: int, share: float, color: int, fill: int = SOLID_FILL) -> None:
     """A square in the middle of a cell's floor, that share of the cell across."""
     (near_x, near_y), (far_x, far_y) = (edge(distance - 0.5 + n * share / 2) for n in (-1, 1))
     near, far, near_y, far_y = share * near_x, share * far_x, HORIZON + near_y, HORIZON + far_y
     setcolor(color)
-    setfillstyle(SOLID_FILL, color)
+    setfillstyle(fill, color)
     left_side = MIDDLE_X - near, near_y, MIDDLE_X - far, far_y
     fillpoly(4, (*left_side, MIDDLE_X + far, far_y, MIDDLE_X + near, near_y))
 

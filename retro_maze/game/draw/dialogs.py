@@ -5,10 +5,10 @@ from textwrap import wrap
 from retro_maze.bgi import *
 
 from ..keys import *
-from ..language import tr
+from ..language import keyed, tr
 from .board import BOARD_MIDDLE, cover_board
 from .front import draw_backdrop
-from .spots import add_row, add_spot
+from .spots import add_row, add_spot, words
 from .widgets import *
 
 
@@ -27,6 +27,7 @@ def draw_question(question: str, warning: str, is_yes: bool, is_over_board: bool
     x, top = draw_dialog(150, is_over_board)
     centre(top + 38, question, YELLOW, 2, x)
     centre(top + 68, warning, WHITE, 1, x)
+    words["question"] = f"{question} {warning}"
     draw_button(x - 70, top + 110, tr("Yes", "是"), is_yes, VK_Y)
     draw_button(x + 70, top + 110, tr("No", "否"), not is_yes, VK_N)
     draw_keys(
@@ -42,7 +43,13 @@ def draw_question(question: str, warning: str, is_yes: bool, is_over_board: bool
 def draw_pause() -> None:
     x, top = draw_dialog(120)
     overprint(x, top + 45, tr("Paused", "暂停"), 4)
-    centre(top + 90, tr("Press any key to go on", "按任意键继续"), GREEN, 1, x)
+    centre(
+        top + 90,
+        keyed(tr("Press any key to go on", "按任意键继续"), tr("Tap to go on", "轻点继续")),
+        GREEN,
+        1,
+        x,
+    )
     draw_keys([any_key_hint(tr("Go on", "继续"))])
 
 
@@ -83,8 +90,9 @@ def draw_refusal(text: str) -> None:
     lines = wrap(text, 42, max_lines=10)
     x, top = draw_dialog(100 + 20 * len(lines), is_over_board=False)
     centre(top + 34, tr("Cannot open it", "无法打开"), YELLOW, 2, x)
-    for row, words in enumerate(lines):
-        centre(top + 70 + 20 * row, shortened(words, 360), LIGHTRED, 1, x)
+    words["refusal"] = text
+    for row, part in enumerate(lines):
+        centre(top + 70 + 20 * row, shortened(part, 360), LIGHTRED, 1, x)
     draw_keys([any_key_hint(tr("Back", "返回"))])
 
 

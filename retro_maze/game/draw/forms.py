@@ -44,6 +44,9 @@ def draw_form(
         spots.fields.append((40, y - 20, 600, y + 20))
         write(432, y, field.note, LIGHTGRAY)
     centre(y + 34, complaint, LIGHTRED)
+    spots.words["typed"] = (
+        f"{fields[chosen].label} {texts[chosen]}_\n{complaint or fields[chosen].note}"
+    )
     draw_button(MIDDLE - 70, y + 72, tr("OK", "确定"), True, VK_ROW + len(fields))
     draw_button(MIDDLE + 70, y + 72, tr("Back", "返回"), False, VK_ESC)
     if choices:

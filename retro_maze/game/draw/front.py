@@ -8,7 +8,7 @@ from retro_maze.bgi import *
 from retro_maze.maze import Cell, Maze, generate, solve
 
 from ..keys import *
-from ..language import tr
+from ..language import keyed, tr
 from ..state import Game
 from ..view import View
 from .maze import draw_entrance, draw_exit, draw_links, draw_walls
@@ -49,7 +49,7 @@ def draw_welcome(game: Game) -> None:
     centre(212, "Maze Adventure", GREEN, 2)
     centre(254, tr("by Chen Chang", "作者：陈畅"), YELLOW, 2)
     centre(280, tr("rebuilt from his design notes", "根据他的设计笔记重制"), LIGHTGRAY)
-    centre(322, tr("Press Enter", "按 Enter 开始"), WHITE, 2)
+    centre(322, keyed(tr("Press Enter", "按 Enter 开始"), tr("Tap to start", "轻点开始")), WHITE, 2)
     start = Hint("Enter", tr("Start", "开始"), VK_ENTER)
     draw_keys([start, language_hint(), sound_hint(game), *exit_hints(game)])
     for row, notice in enumerate(list(game.notices)[:MAX_NOTICES]):

@@ -3,16 +3,18 @@
 from retro_maze.bgi import *
 
 from ..keys import *
-from ..language import tr
-from .spots import add_spot
+from ..language import keyed, tr
+from .spots import add_spot, words
 from .widgets import KEYS_TOP, Hint, any_key_hint, draw_page, language_hint, write
 
 TALLEST_ROW = 32
+MOUSE = "Mouse", "鼠标"
 
 
 def draw_help(own_keys: list[Hint]) -> list[int]:
     """Returns the key that each row stands for."""
     hints = [*own_keys, *common_keys()]
+    hints = keyed(hints, [h._replace(name="") for h in hints if h.key or h.name in MOUSE])
     draw_page(tr("Keys", "按键"), [any_key_hint(tr("Back", "返回"))])
     height = min((KEYS_TOP - 36) // len(hints), TALLEST_ROW)
     for row, hint in enumerate(hints):
@@ -20,6 +22,7 @@ def draw_help(own_keys: list[Hint]) -> list[int]:
         write(200, top + height // 2, hint.name, YELLOW, 2, RIGHT_TEXT)
         write(220, top + height // 2, hint.action, WHITE)
         add_spot((0, top, 639, top + height - 1), VK_ROW + row)
+    words["keys"] = "\n".join(f"{hint.name} {hint.action}".strip() for hint in hints)
     return [hint.key for hint in hints]
 
 
@@ -28,7 +31,13 @@ def menu_keys() -> list[Hint]:
         Hint(tr("Arrows WASD", "方向键 WASD"), tr("Choose", "选择")),
         Hint("Enter", tr("Take what is chosen", "确定")),
         Hint("Esc", tr("Go back", "返回")),
-        Hint(tr("Mouse", "鼠标"), tr("Left chooses; right goes back", "左键选择，右键返回")),
+        Hint(
+            tr("Mouse", "鼠标"),
+            keyed(
+                tr("Left chooses; right goes back", "左键选择，右键返回"),
+                tr("Tap to choose", "轻点选择"),
+            ),
+        ),
     ]
 
 

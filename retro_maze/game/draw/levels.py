@@ -10,8 +10,8 @@ from retro_maze.storage.courses import Course, Standing
 
 from ..keys import *
 from ..language import tr
-from ..modes.table import Series
-from .spots import add_row
+from ..state import Series
+from .spots import add_row, words
 from .sprites import box_around, draw_gem, draw_key, draw_minotaur, draw_star
 from .widgets import *
 
@@ -74,6 +74,7 @@ def draw_about(series: Series, standing: Standing, depth: int) -> None:
     draw_frames(8, 356, 631, 450)
     write(28, 380, f"{depth} {name}", YELLOW, 2)
     write(28, 404, idea, WHITE)
+    words["about"] = f"{depth} {name}: {idea}"
     if standing.depth == depth:
         write(612, 380, series.under_way(standing), LIGHTGREEN, 1, RIGHT_TEXT)
     series.draw_contents(depth)

@@ -15,7 +15,7 @@ SEEN_CELL = 11  # pixels
 
 def draw_overview(board: Board, box: Box) -> None:
     """The whole maze without its walls: the part in view, the trail, the ends and the player."""
-    walk, puzzle, view = board.walk, board.walk.puzzle, board.view
+    walk, puzzle, view = board.walk, board.walk.puzzle, board.look.view
     maze, (left, top, right, bottom) = puzzle.maze, box
     scale = min((right - left - 4) / maze.width, (bottom - top - 4) / maze.height)
     origin_x = (left + right - maze.width * scale) / 2
@@ -30,12 +30,12 @@ def draw_overview(board: Board, box: Box) -> None:
 
     paint(*box, BLACK)
     paint(*spot(0, 0), *spot(maze.width, maze.height), BLUE)
-    if board.shows_solution:
+    if board.look.shows_solution:
         draw_dots(puzzle.solution, GUIDE_COLOR)
     draw_dots(walk.trail, LIGHTGREEN)
     setcolor(WHITE)
     rectangle(*spot(view.x, view.y), *spot(view.x + view.columns, view.y + view.rows))
-    for (x, y), color in [*landmarks(board, board.lantern), (walk.position, YELLOW)]:
+    for (x, y), color in [*landmarks(board, board.look.lantern), (walk.position, YELLOW)]:
         x, y = spot(x + 0.5, y + 0.5)
         paint(x - 2, y - 2, x + 1, y + 1, color)
 
@@ -65,12 +65,12 @@ def draw_seen(board: Board, box: Box) -> None:
     paint(0, 0, right, bottom, BLUE)
     for cell in walk.seen.intersection(cells):
         paint(*view.floor(cell, -1), BLACK)
-    draw_walls(walk.puzzle.maze, view, cells, walk.seen, board.theme.walls)
+    draw_walls(walk.puzzle.maze, view, cells, walk.seen, board.look.theme.walls)
     draw_links(view, trail_links(walk, cells), TRAIL_COLOR, 4)
     for cell, color in landmarks(board, only_seen=True):
         if cell in walk.seen:
             paint(*view.floor(cell, 2), color)
-    draw_arrow(*view.middle(walk.position), board.facing)
+    draw_arrow(*view.middle(walk.position), board.look.facing)
     setviewport(0, 0, getmaxx(), getmaxy(), 1)
 
 

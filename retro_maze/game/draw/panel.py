@@ -4,12 +4,12 @@ from retro_maze.bgi import *
 from retro_maze.maze.notation import cell_text
 
 from ..keys import *
-from ..language import clock_text, tr
+from ..language import clock_text, keyed, tr
 from ..state import Board
 from ..view import View
 from .map import draw_overview, draw_seen
 from .maze import draw_entrance, draw_exit
-from .spots import add_key
+from .spots import add_key, words
 from .sprites import box_around, draw_key, draw_minotaur
 from .widgets import Hint, centre, paint, write
 
@@ -29,7 +29,6 @@ def draw_panel(board: Board) -> None:
         draw_label(TIME, tr("Time", "时间"))
         draw_time(board)
     board.mode.draw_gauges(board)
-    draw_buttons(board)
     draw_progress(board)
 
 
@@ -59,7 +58,7 @@ def draw_progress(board: Board) -> None:
     """All that a step changes in the panel."""
     draw_value(STEPS, str(board.walk.steps))
     board.mode.draw_progress(board)
-    if board.in_corridor:
+    if board.look.in_corridor:
         draw_seen(board, MAP_BOX)
     elif has_map(board):
         draw_overview(board, MAP_BOX)
@@ -78,7 +77,7 @@ def draw_time(board: Board) -> None:
 
 
 def has_map(board: Board) -> bool:
-    return board.in_corridor or board.view.scrolls(board.walk.puzzle.maze)
+    return board.look.in_corridor or board.look.view.scrolls(board.walk.puzzle.maze)
 
 
 def draw_label(gauge: int, label: str) -> None:
@@ -119,12 +118,14 @@ def draw_his_rules() -> None:
     for row, text in enumerate(tr(english, chinese)):
         centre(204 + 20 * row, text, LIGHTGRAY, 1, middle)
     english_flag = "The flag wins at", "once, even if he", "stands on it."
-    for row, text in enumerate(tr(english_flag, ("踏上旗子立即获胜", "哪怕他正站在", "旗子上"))):
+    flag = tr(english_flag, ("踏上旗子立即获胜", "哪怕他正站在", "旗子上"))
+    words["rules"] = " ".join([*tr(english, chinese), *flag])
+    for row, text in enumerate(flag):
         centre(300 + 20 * row, text, LIGHTCYAN, 1, middle)
 
 
 def view_button(board: Board) -> Hint:
-    view = tr("Above", "俯视图") if board.in_corridor else tr("Corridor", "第一人称")
+    view = tr("Above", "俯视图") if board.look.in_corridor else tr("Corridor", "第一人称")
     return Hint("V", view, VK_V)
 
 
@@ -141,6 +142,6 @@ def draw_buttons(board: Board) -> None:
         paint(*box, BLACK)
         setcolor(DARKGRAY)
         rectangle(*box)
-        write(LEFT + 8, top + 13, hint.name, YELLOW)
+        write(LEFT + 8, top + 13, keyed(hint.name, ""), YELLOW)
         write(LEFT + 60, top + 13, hint.action, LIGHTGRAY)
         add_key(box, hint.key, hint.action)

@@ -1,4 +1,4 @@
-"""The places on the screen that can be clicked, and the key that each stands for."""
+"""What is on the screen besides its pixels: the places that can be clicked, its keys, its words."""
 
 from typing import NamedTuple
 
@@ -15,10 +15,12 @@ class Spot(NamedTuple):
 spots: list[Spot] = []  # like the pixels, a part of what is on the screen
 offered: list[tuple[int, str]] = []  # the keys that it names, and what each does
 fields: list[Box] = []  # where text is typed
+words: dict[str, str] = {}  # to be read, by their part of the screen; a page shows them as text
+drawn: dict[str, object] = {}  # what `redraw` drew, unless something else has been drawn since
 
 
 def clear_spots() -> None:
-    for each in spots, offered, fields:
+    for each in spots, offered, fields, words, drawn:
         each.clear()
 
 

@@ -8,9 +8,8 @@ from retro_maze.bgi import *
 from retro_maze.maze.notation import FIRST_CHINESE
 
 from ..keys import NO_KEY, VK_ESC, VK_L
-from ..language import tr
-from ..state import Notice
-from .spots import add_key, add_spot, clear_spots
+from ..language import keyed, tr
+from .spots import add_key, add_spot, clear_spots, words
 
 MIDDLE = 320
 TITLE_BOTTOM = 23
@@ -21,6 +20,11 @@ class Hint(NamedTuple):
     name: str
     action: str
     key: int = NO_KEY
+
+
+class Notice(NamedTuple):
+    text: str
+    is_trouble: bool = False
 
 
 def write(x: int, y: int, text: str, color: int, size: int = 1, align: int = LEFT_TEXT) -> None:
@@ -73,6 +77,7 @@ def draw_button(x: int, y: int, label: str, is_chosen: bool, key: int) -> None:
 def draw_title(title: str, aside: str = "") -> None:
     paint(0, 0, 639, TITLE_BOTTOM, BLUE)
     write(8, 12, title, WHITE, 2)
+    words["title"] = f"{title}  {aside}".strip()
     write(632, 12, aside or tr("迷宫探险", "Maze Adventure"), LIGHTCYAN, 1, RIGHT_TEXT)
 
 
@@ -84,6 +89,7 @@ def draw_aside(text: str) -> None:
 def draw_notice(notice: Notice, top: int = 0) -> None:
     paint(0, top, 639, top + TITLE_BOTTOM, RED if notice.is_trouble else GREEN)
     write(8, top + 12, shortened(notice.text, 624), WHITE)
+    words["title"] = notice.text
 
 
 def shortened(text: str, width: int) -> str:
@@ -99,11 +105,13 @@ def shortened(text: str, width: int) -> str:
 def draw_keys(hints: Sequence[Hint]) -> None:
     paint(0, KEYS_TOP, 639, 479, BLUE)
     settextstyle(DEFAULT_FONT, HORIZ_DIR, 1)
-    widths = [textwidth(f"{hint.name}:{hint.action}") for hint in hints]
+    hints = [hint._replace(name=keyed(f"{hint.name}:", "")) for hint in hints]
+    hints = [hint for hint in hints if hint.name or hint.key]
+    widths = [textwidth(hint.name + hint.action) for hint in hints]
     gap = min((640 - sum(widths)) // (len(hints) + 1), 32)
     x = (640 - sum(widths) - gap * (len(hints) - 1)) // 2
     for hint, width in zip(hints, widths, strict=True):
-        write(x, 468, f"{hint.name}:", YELLOW)
+        write(x, 468, hint.name, YELLOW)
         write(x + width, 468, hint.action, WHITE, 1, RIGHT_TEXT)
         add_key((x - gap // 2, KEYS_TOP, x + width + gap // 2, 479), hint.key, hint.action)
         x += width + gap

@@ -36,7 +36,9 @@ def make_frames(width: int, height: int, number: int) -> list[Frame]:
     openings = [way(width, height, number + n) for n, way in enumerate(WAYS)]
     total = width * height - 1
     counts = [*range(0, total, total // MOST_FRAMES + 1), total]
-    return [Frame(Race(width, height, openings, made)) for made in counts]
+    return [
+        Frame(Race(width, height, openings, made), gives_answer=made == total) for made in counts
+    ]
 
 
 def figures_of(maze: Maze) -> Figures:
@@ -120,4 +122,4 @@ def descriptions() -> list[tuple[str, ...]]:
     )
 
 
-LESSON = Lesson(make_frames, draw_race, (12, 16), (24, 32), gives_answer=True, starts_at_end=True)
+LESSON = Lesson(make_frames, draw_race, (12, 16), (24, 32), starts_at_end=True)

@@ -8,7 +8,9 @@ from retro_maze.bgi import *
 from retro_maze.maze import Maze
 from retro_maze.maze.notation import FIRST_CHINESE
 
-from ..draw.widgets import centre, draw_frames, write
+from ..draw.spots import words
+from ..draw.widgets import Hint, centre, draw_frames, write
+from ..state import Game
 from ..view import View
 
 VIEW_TOP, VIEW_WIDTH, VIEW_HEIGHT, LARGEST_CELL = 90, 256, 192, 48
@@ -20,6 +22,16 @@ class Frame(NamedTuple):
     picture: Any  # what the lesson's `draw` takes
     beats: int = 1  # how long it stays when the film runs by itself
     asks: bool = False  # it stops the film, so that there is time to think
+    gives_answer: bool = False  # so that the maze can no longer rank
+
+
+class Film:
+    """A lesson's frames, and how far they have been shown."""
+
+    def __init__(self) -> None:
+        self.frames: list[Frame] = []
+        self.at, self.is_running = 0, False
+        self.speed = 2  # an index into STEP_MS
 
 
 class Lesson(NamedTuple):
@@ -27,8 +39,9 @@ class Lesson(NamedTuple):
     draw: Callable[[Any], None]
     usual_size: tuple[int, int] = (8, 6)
     largest_size: tuple[int, int] = (16, 12)
-    gives_answer: bool = False
     starts_at_end: bool = False
+    own_keys: Callable[[], list[Hint]] = list  # beside those of any film
+    take_key: Callable[[Game, Film, int], bool] = lambda *_: False  # true if it was one of its own
 
 
 def half_view(maze: Maze, left: int) -> View:
@@ -49,6 +62,7 @@ def draw_numbers(view: View) -> None:
 
 def draw_caption(lines: Sequence[str], color: int) -> None:
     headline, *details = lines
+    words["caption"] = "\n".join(lines)
     draw_frames(8, 374, 631, 453)
     centre(402 - 5 * len(details), headline, color, 2)
     for row, detail in enumerate(details):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from retro_maze.maze import DOWN, LEFT, OPEN_DOWN, OPEN_RIGHT, RIGHT, UP, Builder, Cell, Maze
 from retro_maze.maze.notation import cell_text
 
-from ..language import tr
+from ..language import keyed, tr
 from ..view import ahead, way_between
 
 CASES = LEFT, UP, RIGHT, DOWN  # where the new cell lies
@@ -184,12 +184,12 @@ def _question(moment: Moment) -> tuple[str, ...]:
             (
                 "Think: why does it become 3?",
                 f"The current cell opens {opened}, yet its state becomes 3, not {alone}.",
-                "Press Space for the answer.",
+                keyed("Press Space for the answer.", "Tap for the answer."),
             ),
             (
                 "想一想，为什么？",
                 f"当前格子向{opened}打通，状态却变为 3，而不是 {alone}。",
-                "按空格键看答案。",
+                keyed("按空格键看答案。", "轻点看答案。"),
             ),
         )
     return tr(

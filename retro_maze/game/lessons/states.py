@@ -4,6 +4,7 @@ from retro_maze.bgi import *
 from retro_maze.maze import OPEN_DOWN, OPEN_RIGHT, generate
 
 from ..draw.maze import draw_walls
+from ..draw.spots import words
 from ..draw.widgets import Hint, centre, draw_page, paint, write
 from ..input import get_key
 from ..keys import *
@@ -60,6 +61,7 @@ def draw_states(chosen: int) -> None:
         "虚线画的左墙和上墙属于相邻的格子。",
     )
     centre(210, note, LIGHTGRAY)
+    words["caption"] = f"{intro}\n{chosen}: {names[chosen]}\n{note}"
     setcolor(BLUE)
     line(8, 234, 631, 234)
     centre(260, tr("Maze array", "迷宫数组"), LIGHTCYAN, 2, 160)

@@ -12,18 +12,17 @@ from ..draw.widgets import Hint
 from ..keys import *
 from ..language import clock_text, tr
 from ..persistence import save_board
-from ..state import Board, Screen
+from ..state import Board, Mode, Screen, Series, Star
 from ..story import level_stories
 from ..themes import level_theme
 from ..things import DOOR, GEM, KEY, OPEN_DOOR, Thing
 from . import series
-from .table import Mode, Series, Star
 
 
 def set_up(board: Board) -> None:
     plan = PLANS[board.depth - 1]
-    board.lantern = plan.is_dark
-    board.in_corridor = board.is_corridor_level = plan.is_corridor
+    board.look.lantern = plan.is_dark
+    board.look.in_corridor = board.look.is_corridor_level = plan.is_corridor
 
 
 def things(board: Board) -> dict[Cell, Thing]:
@@ -86,11 +85,11 @@ LEVEL = Mode(
     draw_progress=draw_bag,
     third_button=view_button,
     space_does=("Way", "指路"),
-    esc_does=("Back", "返回"),
+    esc_does=("Map", "地图"),
     finish=series.finish,
     shortest=shortest,
     stars=stars,
-    ways_on=series.ways_on,
+    enter_does=("Go", "继续"),
     go_on=series.go_on,
     play_again=series.play_again,
     go_back=series.go_back,

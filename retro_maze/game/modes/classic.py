@@ -1,33 +1,25 @@
 """The classic maze: one unfinished round is kept, and wins are ranked."""
 
-from datetime import date
-
 from retro_maze import storage
 from retro_maze.maze import Puzzle, Recipe, Walk
 from retro_maze.storage.saved_game import round_file
 
-from ..days import is_todays, read_diary, today
 from ..draw.help import walking_keys
 from ..draw.panel import draw_maze_gauges, view_button
 from ..draw.widgets import Hint
 from ..keys import *
-from ..language import tr
+from ..language import keyed, tr
 from ..persistence import say
 from ..rounds import request_any_maze, resume
-from ..state import Board, Game, Screen
+from ..state import Board, Game, Mode, Screen
 from ..wins import finish_round, has_won_before
-from .minotaur import begin_daily_puzzle
-from .table import Mode
 
 
-def begin(game: Game, puzzle: Puzzle, day: date | None = None) -> Screen:
+def begin(game: Game, board: Board) -> Screen:
     old = None if game.has_given_up_unfinished else game.unfinished
-    if old and old.walk.puzzle == puzzle:
+    if old and old.walk.puzzle == board.walk.puzzle:
         return resume_unfinished(game, old, says_so=True)
-    board = Board(CLASSIC, Walk(puzzle), game.settings.lantern)
-    board.helped = storage.was_shown(game.folder, puzzle, game.player.name)
-    board.day = day or (today() if is_todays(puzzle) else None)
-    board.is_late = day is not None and day < today()
+    board.helped = storage.was_shown(game.folder, board.walk.puzzle, game.player.name)
     if old and old.walk.log:
         english = "Your first step here replaces the unfinished game."
         say(game, tr(english, "移动第一步后，上次未完成的一局将被替换。"))
@@ -38,8 +30,9 @@ def begin(game: Game, puzzle: Puzzle, day: date | None = None) -> Screen:
 
 def resume_unfinished(game: Game, board: Board, says_so: bool = False) -> Screen:
     if says_so and board.walk.log:
-        say(game, tr("Resumed. Home starts again.", "继续上次的进度。按 Home 从头再走。"))
-    board.lantern = game.settings.lantern
+        advice = keyed(tr(" Home starts again.", "按 Home 从头再走。"), "")
+        say(game, tr("Resumed.", "继续上次的进度。") + advice)
+    board.look.lantern = game.settings.lantern
     return resume(game, board)
 
 
@@ -58,43 +51,27 @@ def save(game: Game, board: Board) -> None:
 
 
 def cost_of_help(game: Game) -> str:
-    board = game.board
-    if board.walk.puzzle.number is not None and not has_won_before(game):
-        return tr("This maze will never rank.", "这个迷宫将不再计成绩。")
-    if board.day and not read_diary(game).day_of(board.day).maze:
-        return tr("The day's time will be marked as helped.", "这一天的用时将注明已用提示。")
-    return ""
+    can_rank = game.board.walk.puzzle.number is not None and not has_won_before(game)
+    return tr("This maze will never rank.", "这个迷宫将不再计成绩。") if can_rank else ""
 
 
 def note_help(game: Game, board: Board) -> None:
     storage.mark_shown(game.folder, board.walk.puzzle, game.player.name)
 
 
-def title(game: Game) -> tuple[str, str]:
+def states_of(game: Game) -> str:
     board = game.board
     states = {
         tr("Late", "补玩"): board.is_late,
         tr("Helped", "已用提示"): board.helped,
         tr("Muted", "静音"): game.settings.muted,
     }
-    aside = "  ".join(word for word, is_so in states.items() if is_so)
-    daily = tr("Maze of the day", "每日迷宫") + f" {board.day}"
-    return daily if board.day else tr("Maze Adventure", "迷宫探险"), aside
-
-
-def ways_on(board: Board) -> tuple[str, str]:
-    return tr("Go", "继续") if board.day else tr("New", "新局"), tr("Menu", "菜单")
+    return "  ".join(word for word, is_so in states.items() if is_so)
 
 
 def go_on(game: Game) -> Screen:
-    """A day's round goes on to its puzzle, and then to the calendar."""
-    board, maze = game.board, game.board.walk.puzzle.maze
-    if not board.day:
-        return request_any_maze(game, maze.width, maze.height)
-    game.chosen_day = board.day
-    if read_diary(game).day_of(board.day).puzzle:
-        return Screen.DAILY
-    return begin_daily_puzzle(game, board.day)
+    maze = game.board.walk.puzzle.maze
+    return request_any_maze(game, maze.width, maze.height)
 
 
 def keys() -> list[Hint]:
@@ -110,11 +87,11 @@ def keys() -> list[Hint]:
         Hint("E", tr("Put the entrance and exit on any cells", "把入口和出口放在任意格子"), VK_E),
         Hint("F", tr("Put them as far apart as can be", "把入口和出口放在相距最远的两格"), VK_F),
         Hint("F2", tr("Save the maze as a picture or a file", "把迷宫存为图片或文件"), VK_F2),
-        Hint("Esc", tr("Back to the menu; the round is kept", "回到菜单，进度会保留"), VK_ESC),
+        Hint("Esc", tr("Go back; the round is kept", "返回，进度会保留"), VK_ESC),
     ]
 
 
-CLASSIC = Mode(
+CLASSIC: Mode = Mode(
     screen=Screen.PLAY,
     keys=keys,
     fresh_walk=lambda _, puzzle: Walk(puzzle),
@@ -126,7 +103,7 @@ CLASSIC = Mode(
     cost_of_help=cost_of_help,
     note_help=note_help,
     has_one_solution=True,
-    title=title,
+    title=lambda game: (tr("Maze Adventure", "迷宫探险"), states_of(game)),
     has_pictures=False,
     has_grid=False,
     shows_entrance=True,
@@ -139,8 +116,10 @@ CLASSIC = Mode(
     finish=finish_round,
     shortest=lambda board: board.walk.puzzle.shortest,
     stars=lambda _: [],
-    ways_on=ways_on,
+    enter_does=("New", "新局"),
     go_on=go_on,
-    play_again=lambda game: begin(game, game.board.walk.puzzle, game.board.day),
+    play_again=lambda game: begin(
+        game, Board(CLASSIC, Walk(game.board.walk.puzzle), game.settings.lantern)
+    ),
     go_back=lambda _: Screen.MENU,
 )

@@ -1,11 +1,7 @@
 """The Minotaur's puzzles, where only moves count."""
 
-from datetime import date
-
 from retro_maze.bgi import *
-from retro_maze.maze.daily import daily_chase_depth
 
-from ..days import daily_course
 from ..draw.levels import draw_puzzle_contents, road_through
 from ..draw.panel import draw_puzzle_gauges
 from ..draw.voyage import draw_voyage
@@ -13,17 +9,11 @@ from ..draw.widgets import Hint
 from ..keys import *
 from ..language import tr
 from ..persistence import save_board
-from ..state import Board, Game, Screen
+from ..state import Board, Mode, Screen, Series, Star
 from ..story import puzzle_stories
 from ..themes import LABYRINTH
 from ..things import MINOTAUR, Thing
 from . import series
-from .table import Mode, Series, Star
-
-
-def begin_daily_puzzle(game: Game, day: date) -> Screen:
-    game.chosen_day = day
-    return series.begin_level(game, PUZZLES, daily_course(game, day), daily_chase_depth(day), day)
 
 
 def stars(board: Board) -> list[Star]:
@@ -72,11 +62,11 @@ CHASE = Mode(
     draw_progress=lambda _: None,
     third_button=lambda _: Hint("Space", tr("Wait", "等一回合"), VK_SPACE),
     space_does=("Wait", "等一回合"),
-    esc_does=("Back", "返回"),
+    esc_does=("Map", "地图"),
     finish=series.finish,
     shortest=lambda board: board.hunt.chase.fewest_moves,
     stars=stars,
-    ways_on=series.ways_on,
+    enter_does=("Go", "继续"),
     go_on=series.go_on,
     play_again=series.play_again,
     go_back=series.go_back,

@@ -1,18 +1,14 @@
 """What levels and puzzles share: how one begins, is saved and ends, and which are open."""
 
-from datetime import date
-
 from retro_maze.maze import Puzzle, Walk
 from retro_maze.maze.levels import LAST_DEPTH
 from retro_maze.maze.quest import MOST_STARS
 from retro_maze.storage.courses import Course, Standing, course_file, walk_in
 
-from ..days import read_diary, today
 from ..language import tr
 from ..persistence import standing_in, store_standing
 from ..rounds import resume
-from ..state import Board, Game, Outcome, Screen
-from .table import Series
+from ..state import Board, Game, Outcome, Screen, Series
 
 NAME_SECONDS = 1.6
 
@@ -35,34 +31,34 @@ def deepest_open(series: Series, standing: Standing) -> int:
 
 
 def begin_level(
-    game: Game, series: Series, course: Course, depth: int, day: date | None = None
+    game: Game, series: Series, course: Course, depth: int, is_late: bool = False
 ) -> Screen:
     """The one in play is resumed."""
     standing = standing_in(game, course)
     if standing.depth != depth:
-        standing = Standing(late=day is not None and day < today())
-    return resume(game, board_of(series, course, depth, day, standing))
+        standing = Standing(depth=depth, late=is_late)
+    return resume(game, board_of(series, course, standing))
 
 
 def stored_board(game: Game, own: Board) -> Board | None:
     standing = standing_in(game, own.course)
     if not standing.depth:
         return None
-    return board_of(own.series, own.course, standing.depth, own.day, standing)
+    board = board_of(own.series, own.course, standing)
+    board.day = own.day
+    return board
 
 
 def file(game: Game) -> str:
     return course_file(game.board.course)
 
 
-def board_of(
-    series: Series, course: Course, depth: int, day: date | None, standing: Standing
-) -> Board:
-    board = Board(series.mode, walk_in(course, depth, standing.moves))
-    board.series, board.course, board.depth, board.day = series, course, depth, day
+def board_of(series: Series, course: Course, standing: Standing) -> Board:
+    board = Board(series.mode, walk_in(course, standing.depth, standing.moves))
+    board.series, board.course, board.depth = series, course, standing.depth
     board.seconds, board.helped, board.is_late = standing.seconds, standing.helped, standing.late
-    board.theme = series.theme(depth)
-    board.name_seconds = 0 if day or board.walk.log else NAME_SECONDS
+    board.look.theme = series.theme(board.depth)
+    board.look.name_seconds = 0 if board.walk.log else NAME_SECONDS
     series.set_up(board)
     return board
 
@@ -87,34 +83,22 @@ def cost_of_help(game: Game) -> str:
 
 def title(game: Game) -> tuple[str, str]:
     board = game.board
-    if board.day:
-        aside = tr("Late", "补玩") if board.is_late else ""
-        return tr("Puzzle of the day", "每日一题") + f" {board.day}", aside
     _, idea = board.series.stories()[board.depth - 1]
     return tr(*board.series.title).format(board.depth), idea
 
 
-def finish(game: Game) -> Outcome:
+def finish(game: Game, won: Standing = Standing()) -> Outcome:  # noqa: B008
     board = game.board
     game.is_in_play = False
     stars = list(standing_in(game, board.course).stars)
     earned = sum(star.is_earned for star in board.mode.stars(board))
     stars[board.depth - 1] = max(stars[board.depth - 1], earned)
-    won = Standing(
-        tuple(stars), late=board.is_late, won_in=board.walk.steps, won_helped=board.helped
-    )
-    store_standing(game, board.course, won if board.day else Standing(won.stars))
-    return Outcome("stars", run_of_days=read_diary(game).run if board.day else 0)
-
-
-def ways_on(board: Board) -> tuple[str, str]:
-    return tr("Go", "继续"), tr("Back", "返回") if board.day else tr("Map", "地图")
+    store_standing(game, board.course, won._replace(stars=tuple(stars)))
+    return Outcome("stars")
 
 
 def go_on(game: Game) -> Screen:
     board = game.board
-    if board.day:
-        return Screen.DAILY
     if board.depth == LAST_DEPTH:
         return board.series.ending
     return begin_level(game, board.series, board.course, board.depth + 1)
@@ -122,8 +106,8 @@ def go_on(game: Game) -> Screen:
 
 def play_again(game: Game) -> Screen:
     board = game.board
-    return begin_level(game, board.series, board.course, board.depth, board.day)
+    return begin_level(game, board.series, board.course, board.depth)
 
 
-def go_back(board: Board) -> Screen:
-    return Screen.DAILY if board.day else board.series.map
+def go_back(game: Game) -> Screen:
+    return game.board.series.map

@@ -7,7 +7,7 @@ from ..draw.dialogs import draw_building
 from ..input import get_key
 from ..keys import VK_CTRL_C, VK_ESC
 from ..language import tr
-from ..modes.classic import begin
+from ..modes.daily import begin_maze
 from ..sounds import play_on
 from ..state import Game, Screen
 from .dialogs import may_discard
@@ -34,4 +34,4 @@ def build(game: Game) -> Screen:
         if not may_discard(game, old, tr("The link's maze?", "玩链接里的迷宫？")):
             return Screen.MENU
         game.has_given_up_unfinished = True
-    return begin(game, puzzle, game.next_day)
+    return begin_maze(game, puzzle, game.next_day)

@@ -15,7 +15,7 @@ FRAME_MS = 50
 def closing(game: Game) -> Screen:
     board, mode = game.board, game.board.mode
     outcome = mode.finish(game)
-    board.lantern = board.in_corridor = False
+    board.look.lantern = board.look.in_corridor = False
     play_tune(game, WIN)
     frame, key = 0, NO_KEY
     while key not in (VK_ENTER, VK_HOME, VK_ESC, VK_TAB):
@@ -31,4 +31,4 @@ def closing(game: Game) -> Screen:
     game.shared = None
     if key == VK_ENTER:
         return mode.go_on(game)
-    return mode.play_again(game) if key == VK_HOME else mode.go_back(board)
+    return mode.play_again(game) if key == VK_HOME else mode.go_back(game)

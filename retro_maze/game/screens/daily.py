@@ -12,7 +12,7 @@ from ..keys import *
 from ..language import tr
 from ..loading import read_again
 from ..modes.classic import resume_unfinished
-from ..modes.minotaur import begin_daily_puzzle
+from ..modes.daily import begin_daily_puzzle
 from ..persistence import tell_problems
 from ..rounds import request_maze
 from ..state import Game, Screen

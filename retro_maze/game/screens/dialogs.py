@@ -4,7 +4,6 @@ from retro_maze.bgi import *
 from retro_maze.maze import Recipe
 
 from ..draw.dialogs import draw_pause, draw_question
-from ..draw.screen import draw_screen
 from ..input import get_key
 from ..keys import *
 from ..language import tr
@@ -18,10 +17,9 @@ def may_help(game: Game, question: str) -> bool:
     """Ask first if help would cost something. Once it is allowed, the round counts as helped."""
     board = game.board
     save_board(game)
-    if not board.helped and (cost := board.mode.cost_of_help(game)):
-        if not confirm(game, question, cost):
-            return False
-        draw_screen(game)
+    cost = "" if board.helped else board.mode.cost_of_help(game)
+    if cost and not confirm(game, question, cost):
+        return False
     mark_helped(game, board)
     return True
 

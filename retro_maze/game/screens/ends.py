@@ -2,7 +2,6 @@
 
 from retro_maze.maze import Cell, MazeError, NoPathError, Puzzle
 
-from ..draw.screen import draw_pointing
 from ..input import get_key_in_play, is_shift_down
 from ..keys import *
 from ..language import tr
@@ -14,7 +13,7 @@ LEAP = 10
 
 def choose_ends(game: Game) -> Puzzle | None:
     """The same maze with new ends, or None."""
-    puzzle, game.board.in_corridor = game.board.walk.puzzle, False
+    puzzle, game.board.look.in_corridor = game.board.walk.puzzle, False
     entrance = point_at(game, puzzle.entrance, None)
     exit: Cell | None = puzzle.exit
     while entrance and exit and (exit := point_at(game, exit, entrance)):
@@ -29,14 +28,13 @@ def choose_ends(game: Game) -> Puzzle | None:
 
 
 def point_at(game: Game, cell: Cell, entrance: Cell | None) -> Cell | None:
-    maze = game.board.walk.puzzle.maze
+    maze, look = game.board.walk.puzzle.maze, game.board.look
     while True:
-        game.board.view.follow(cell, maze)
-        draw_pointing(game, cell, entrance)
-        key = get_key_in_play(game)
+        look.pointing = cell, entrance
+        key, look.pointing = get_key_in_play(game), None
         game.notices.clear()
-        if key == VK_CLICK and game.board.view.shows(game.board.view.cell_at(*game.click)):
-            return game.board.view.cell_at(*game.click)
+        if key == VK_CLICK and look.view.shows(clicked := look.view.cell_at(*game.click)):
+            return clicked
         if key in (VK_ENTER, VK_SPACE):
             return cell
         if key in (VK_ESC, VK_NEWS):

@@ -9,10 +9,9 @@ from ..keys import *
 from ..language import tr
 from ..loading import change_player, read_again
 from ..modes.series import begin_level, course_of, deepest_open, next_depth
-from ..modes.table import Series
 from ..persistence import standing_in
 from ..sounds import play_tune
-from ..state import Game, Screen
+from ..state import Game, Screen, Series
 from ..tunes import FINALE, SILENCE
 from ..view import ahead
 from .dialogs import may_lose_round

@@ -12,10 +12,9 @@ from ..loading import change_player, read_again
 from ..modes.adventure import LEVELS
 from ..modes.minotaur import PUZZLES
 from ..modes.series import course_of
-from ..modes.table import Series
 from ..persistence import change_settings, standing_in
 from ..rounds import request_any_maze
-from ..state import Game, Screen
+from ..state import Game, Screen, Series
 from .dialogs import confirm_new_maze, take_maze
 from .forms import ask_for_maze, ask_for_name
 from .help import do_common_key
