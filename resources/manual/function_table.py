@@ -61,7 +61,9 @@ def table_row(function: Callable[..., object]) -> str:
         )
     source = f"../{function.__module__.replace('.', '/')}.py"
     call = call.replace("|", "or")  # a bar would end the table's cell
-    return f"| {prototype and f'`{prototype}`'} | [`{call}`]({source}) | {' '.join(notes.split())} |"
+    return (
+        f"| {prototype and f'`{prototype}`'} | [`{call}`]({source}) | {' '.join(notes.split())} |"
+    )
 
 
 def page() -> str:

@@ -35,6 +35,7 @@ class Run:
         Page.memory_type = SignedPixels
         machine.keeps_pictures, machine.transcript, machine.recorder = True, [], self.look
         self.browser.listeners["command"] = lambda event: self.stepper.obey(self.taken(event))
+        self.browser.listeners["pause"] = lambda _: self.stepper.stand_here()
         self.browser.answer_page(
             "author", lambda place: json.dumps(nearest_author(*json.loads(place)))
         )

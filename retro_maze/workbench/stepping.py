@@ -25,7 +25,7 @@ class Stepper:
     def __init__(self, info: DebugInfo, stand: Callable[[Calls], Command]) -> None:
         self._info, self._stand = info, stand
         self._breakpoints: set[Line] = set()
-        self._stops_anywhere = False
+        self._stops_anywhere = self._is_standing = False
         self._stops_in: set[FrameType] = set()
 
     def obey(self, command: Command) -> None:
@@ -42,6 +42,14 @@ class Stepper:
         for frame in frames:
             if is_needed and frame.f_trace is None and self._info.origin_of(frame):
                 frame.f_trace = self._tracer(frame.f_lineno)
+
+    def stand_here(self) -> None:
+        """Also amid a line, such as one that waits for a key."""
+        found = ((frame, self._info.origin_of(frame)) for frame in _frames_from(sys._getframe()))
+        if (calls := [(frame, at) for frame, at in found if at]) and not self._is_standing:
+            self._is_standing = True
+            command, self._is_standing = self._stand(calls), False
+            self.obey(command)
 
     def _next_with_code(self, file: str, line: int) -> Line:
         lines = (at[1] for at in self._info.origins.values() if at[0] == file and at[2])
@@ -66,8 +74,7 @@ class Stepper:
                 done = {last} if is_new else done | {last}
                 is_wanted = self._stops_anywhere or frame in self._stops_in
                 if is_new and (is_wanted or origin[:2] in self._breakpoints):
-                    found = ((each, self._info.origin_of(each)) for each in _frames_from(frame))
-                    self.obey(self._stand([(each, at) for each, at in found if at]))
+                    self.stand_here()
             return trace
 
         return trace

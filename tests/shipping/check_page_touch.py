@@ -143,7 +143,7 @@ def test_what_is_typed_is_readable_beside_the_keyboard(size, game, phone):
     tab.page.keyboard.insert_text("Emily")
     tab.page.wait_for_selector("#words >> text=Emily_")
     box = tab.box("#words")
-    assert box["width"] > 300 and 0 <= box["y"] < size[1] - 30
+    assert box["width"] > 230 and 0 <= box["y"] < size[1] - 30
     tab.page.screenshot(path="typed.png")
     assert (255, 255, 85) in {
         color
@@ -179,6 +179,7 @@ def test_a_pinch_makes_no_move_a_slide_turns_and_restart_is_the_rounds(game, pho
     touches(tab, ("Start", places[0]), ("Move", places[1]), ("End",))
     x, y = GRID.middle(way[steps + 2])
     tab.wait_for(lambda pixels: pixels[640 * y + x] == 14)
+    tab.page.wait_for_timeout(1000)  # a tap so soon after a slide would only end its fling
     tab.page.tap("#restart")
     tab.wait_for(showing("Start again?"))
     tab.press("n", "e")

@@ -107,6 +107,9 @@ def test_a_pixel_names_its_line_and_the_run_is_handed_in(workbench, browser):
     bench = Bench(context, workbench).write(DRAWS)
     bench.do("Control+F9", "Running")
     bench.wait_for(lambda pixels: pixels[640 * 150 + 150] == 4)
+    bench.do("F7", "line 5")
+    bench.says("#calls", "d = ")
+    bench.do("Control+F9", "Running")
     bench.do("Space", "has ended")
     for place, line in ((150, 150), "maze.c:3"), ((150, 201), "maze.c:4"), ((20, 20), "No line"):
         bench.page.mouse.click(*bench.place(*place))
@@ -195,7 +198,8 @@ def test_files_in_an_old_encoding_are_opened_together(workbench, browser):
     Path("N.DAT").write_text("Q")
     bench = Bench(browser(), workbench)
     with bench.page.expect_file_chooser() as chooser:
-        bench.press("F3")
+        bench.page.click("#show-files")
+        bench.page.click("#open-files")
     chooser.value.set_files(["a.c", "B.H", "N.DAT"])
     bench.says("#c", "欢迎来到")
     bench.do("Control+F9", "has ended")

@@ -83,6 +83,7 @@ export function replaceText(view, text) {
 
 const shared = (label, onUpdate) => [
   marks,
+  EditorView.lineWrapping,
   syntaxHighlighting(classHighlighter),
   EditorView.contentAttributes.of({ "aria-label": label }),
   EditorView.updateListener.of(onUpdate),

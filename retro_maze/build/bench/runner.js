@@ -53,14 +53,18 @@ export const sendSettings = () => isRunning() && sendToRun({ type: "command", ..
 function goOn(action) {
   enter("running", tr("Running. Keys go to the picture while it has the yellow frame.", "运行中。画面带黄框时，按键交给程序。"));
   markStop();
-  const focus = () => byId("line").hidden && byId("stage").focus();
+  run.canPause = false; // or a key that repeats would stop a step half done
+  const focus = () => {
+    run.canPause = true;
+    if (byId("line").hidden) byId("stage").focus();
+  };
   focusTimer = setTimeout(focus, action === "run" ? 0 : LONG_STEP_MS);
 }
 
 // The action is "run", "step", "over" or "out".
 export async function act(action) {
   if (state === "idle" && action !== "out") return start(action);
-  if (state === "running" && action !== "run") return sendToRun({ type: "command", ...commandOf("step") });
+  if (state === "running" && action !== "run" && run.canPause) return sendToRun({ type: "pause" });
   if (state !== "standing") return;
   run.python.answer(commandOf(action));
   goOn(action);
