@@ -17,7 +17,8 @@ count from the viewport's corner, and floats are cut toward zero. What C returne
 comes back as a named tuple, with C's field names in C's order. Text is `str`, or `bytes` in code
 page 437. A call that fails changes nothing and leaves its code for `graphresult`.
 
-Each Python call links to its source. `resources/manual/function_table.py` writes this page from the docstrings.
+Each Python call links to its source.
+`resources/manual/function_table.py` writes this page from the docstrings.
 """
 SECTIONS = {
     "graphics.system": "graphics.h: modes, pages and errors",

@@ -26,13 +26,17 @@ SYSTEM_LIBRARIES = (
     "libbsd",
     "libmd",
 )
-TRANSLATORS_FILES = "table.txt", "types.h"
+TRANSLATORS_FILES = sorted((PACKAGE / "port" / "library").glob("*.[th]*"))
+FOR_TRANSLATIONS = ["retro_maze.winbgim", "retro_maze.c.std"]  # which import them unseen
 START_HOOK = Path(__file__).with_name("before_port.py")
 
 SPEC = """
 from retro_maze.build.bundled_notices import write_notices
 
-analysis = Analysis([{script!r}], datas={datas!r}, excludes={excludes!r}, runtime_hooks={hooks!r})
+analysis = Analysis(
+    [{script!r}], datas={datas!r}, excludes={excludes!r}, runtime_hooks={hooks!r},
+    hiddenimports={hidden!r},
+)
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith({system!r})]
 write_notices({notices!r}, [entry[1] for entry in binaries], [entry[0] for entry in analysis.pure])
 datas = [*analysis.datas, ("retro_maze/build/NOTICES.txt", {notices!r}, "DATA")]
@@ -63,7 +67,7 @@ def check_icon(icon: Path) -> None:
 
 
 def _spec(program: Program, folder: Path) -> str:
-    tables = [] if program.script else [PACKAGE / "port/library" / n for n in TRANSLATORS_FILES]
+    tables = [] if program.script else TRANSLATORS_FILES
     files = font_files() | program.data | {f.relative_to(PACKAGE.parent): f for f in tables}
     # A double click then shows no console, and a terminal still gets what is printed.
     for_windows = {"icon": str(program.icon), "hide_console": "hide-early"}
@@ -72,6 +76,7 @@ def _spec(program: Program, folder: Path) -> str:
         datas=[(str(file), str(place.parent)) for place, file in files.items()],
         excludes=[] if program.script else f"{TOOLS} {UNUSED_BY_THE_GAME}".split(),
         hooks=[str(START_HOOK)] if program.script else [],
+        hidden=FOR_TRANSLATIONS,
         system=SYSTEM_LIBRARIES,
         notices=str((folder / f"{program.name}-notices.txt").absolute()),
         name=program.name,

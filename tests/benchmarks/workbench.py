@@ -52,8 +52,12 @@ def rows(folder):
 
         bench = Bench(browser.new_context(), file, before=NOTE_MARKS)
         time.sleep(5)  # for its second worker to start
-        for count in range(1, 8):
-            bench.write(WRONG + "\n" * count).page.wait_for_function(f"marks.length > {count}")
+        bench.write(WRONG)
+        for _ in range(7):
+            time.sleep(1)
+            count = bench.page.evaluate("marks.length")
+            bench.press("Space")
+            bench.page.wait_for_function(f"marks.length > {count}")
             marks.append(bench.page.evaluate("marks.at(-1) - typed") / 1000)
         (folder / "wrong.c").write_text(WRONG)
         desktop, _ = time_pair(lambda: translate([folder / "wrong.c"]), int)

@@ -67,6 +67,16 @@ def test_it_reads_gbk_and_runs_c(game):
     assert printed.decode() == "迷宫 -25536"
 
 
+def test_todays_cpp_is_run_and_packaged(game):
+    source = (
+        "#include <bits/stdc++.h>\nint main() { std::vector<int> v{200}; std::cout << v[0] * 200; }"
+    )
+    Path("lab.cpp").write_text(source)
+    subprocess.run([*BUILD, "lab.cpp"], check=True)
+    for command in [game, "run", "lab.cpp"], ["dist/lab"]:
+        assert subprocess.check_output(command) == b"40000"
+
+
 def test_a_fault_in_a_packaged_c_program_names_its_line():
     Path("mean.c").write_text('int n;\nmain() {\n    printf("%d", 7 / n);\n}\n')
     subprocess.run([*BUILD, "mean.c"], check=True)

@@ -179,7 +179,6 @@ def test_a_pinch_makes_no_move_a_slide_turns_and_restart_is_the_rounds(game, pho
     touches(tab, ("Start", places[0]), ("Move", places[1]), ("End",))
     x, y = GRID.middle(way[steps + 2])
     tab.wait_for(lambda pixels: pixels[640 * y + x] == 14)
-    tab.page.wait_for_timeout(1000)  # a tap so soon after a slide would only end its fling
     tab.page.tap("#restart")
     tab.wait_for(showing("Start again?"))
     tab.press("n", "e")

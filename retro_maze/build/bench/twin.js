@@ -5,12 +5,11 @@ import { desk, showFile, sources } from "desk.js";
 import { cursorLine, goTo, mark, pythonView, replaceText, showProblems, wordAtCursor } from "editor.js";
 import { byId, complain, say, tr } from "words.js";
 
-const QUIET_MS = 120; // after a key, before the translation starts
 const python = pythonView(byId("python"), (update) => update.selectionSet && python.hasFocus && markC());
 const librarySource = pythonView(byId("library-source"));
 const names = {}; // of the library, by compiler
 let shown = { origins: {}, compiler: "turbo" };
-let [timer, isBusy, isStale, isPinned] = [0, false, false, false];
+let [isBusy, isStale, isPinned] = [false, false, false];
 
 const translate = (isLiteral) => translator.ask("translated", [sources(), desk.file, byId("compiler").value, isLiteral]);
 const twinsOf = (file, line) =>
@@ -22,9 +21,8 @@ export function libraryNames() {
 }
 
 export function translateSoon() {
-  clearTimeout(timer);
   isStale = true;
-  timer = setTimeout(catchUp, QUIET_MS);
+  queueMicrotask(catchUp);
 }
 
 async function catchUp() {

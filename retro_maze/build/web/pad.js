@@ -42,6 +42,7 @@ function listenToPadKey(button) {
   };
   button.onpointerup = button.onpointerleave = button.onpointercancel = () => hold(null);
   button.onmousedown = button.oncontextmenu = keepFocus;
+  button.ontouchmove = keepFocus; // or the slide would be a fling, which swallows the next tap
 }
 
 // The first tap may have put another key, such as Yes, under the finger.
