@@ -19,7 +19,7 @@ LIMITS = {
 def rows(folder):
     for name, (title, limit) in LIMITS.items():
         source = DATA / "pace" / "heavy" / f"{name}.c"
-        with contextlib.redirect_stdout(io.StringIO()) as output:
+        with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.suppress(SystemExit):
             exec(translate([source]).text, {"__name__": "__main__"})
         ours, theirs = (
             int(output.getvalue().split()[-1]),

@@ -1,7 +1,7 @@
 """The lessons, read from their pixels."""
 
 import pytest
-from helpers import in_lessons, menu, part, run, sees, shows
+from helpers import in_lessons, lacks, menu, part, run, sees, shows
 from pixels import Grid, states_of
 
 from retro_maze import bgi
@@ -163,6 +163,19 @@ def test_in_the_authors_maze_the_paths_are_one_and_an_opened_wall_parts_them():
     toggle = f"e click:{x + 13},{y} Esc"
     search("End", are_one, sees("The same path"), "e h Esc", part_ways)
     search(toggle, sees("Stack "), toggle, sees("The same path"), are_one)
+
+
+def test_the_authors_own_openings_and_the_outer_wall_stay_as_they_are():
+    assert MAZE.cells[0][0] & 2
+    search("e Enter", ["Right"] * 7, "Enter Esc", sees("The same path"))
+
+
+def test_the_first_search_to_arrive_gives_the_answer_away():
+    first = min(len(DEEP), len(WIDE)) - 1
+    search(["Space"] * (first - 1))
+    run("play --size 8x6 --number 12", lacks("Helped"), "Esc Esc")
+    search(["Space"] * first)
+    run("play --size 8x6 --number 12", sees("Helped"), "Esc Esc")
 
 
 def test_the_next_cell_is_asked_and_the_answer_checked():

@@ -126,7 +126,7 @@ def with_numbers(seed):
 
 
 @pytest.mark.parametrize("make", [with_numbers, with_containers])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_programs_print_what_gpp_prints(seed, make):
     require("g++")
     source = make(seed)

@@ -12,10 +12,12 @@ from translating import translated
 
 from retro_maze import bgi, cli
 from retro_maze.bgi.machine import machine
+from retro_maze.bgi.picture import Picture
 from retro_maze.bgi.raster.page import Page
 from retro_maze.build.workbench import EXAMPLES
 from retro_maze.c.faults import run_translation
 from retro_maze.c.playing import last_picture
+from retro_maze.c.recording import Recorder
 from retro_maze.gif import Frame, encode_gif
 from retro_maze.port.debug_info import debug_info
 from retro_maze.port.passes import OPTIONAL
@@ -91,6 +93,24 @@ def test_a_value_is_shown_as_c_has_it(declared, text):
     head = "#include <bits/stdc++.h>" if "std::" in declared else ""
     (stop,) = stops_of(f"{head}\nint main() {{ {declared}\n rand(); }}", ["run"], [3], "t.cpp")
     assert {name: shown for name, shown, *_ in stop["calls"][0][3]}["v"] == text
+
+
+def test_a_variable_is_shown_from_its_own_line_on_and_hides_an_outer_one():
+    stops = stops_of(
+        "main() { int a = 1;\n rand();\n { int a = 2, b = 3;\n rand(); } }", ["run"], [2, 4]
+    )
+    shown = [[value[:2] for value in stop["calls"][0][3]] for stop in stops]
+    assert shown == [[("a", "1")], [("a", "2"), ("b", "3")]]
+
+
+def test_a_frame_too_short_to_be_shown_gives_its_time_to_the_next(monkeypatch):
+    recorder = Recorder()
+    for color, seconds in (1, 5.0), (2, 5.01), (3, 5.5):
+        monkeypatch.setattr(machine, "now", lambda at=seconds: at)
+        recorder.add(Picture(2, bytes([0, color]), bytes(range(12))))
+    Path("a.gif").write_bytes(b"".join(recorder.gif()))
+    frames = ImageSequence.all_frames(Image.open("a.gif"))
+    assert [frame.info["duration"] for frame in frames] == [500, 2000]
 
 
 def test_a_fault_lists_its_values_and_its_callers(capsys):

@@ -172,3 +172,29 @@ def test_clicks_wait_by_their_kind_and_a_held_key_is_down():
     assert not win.ismouseclick(win.WM_RBUTTONDOWN)
     assert win.getmouseclick(win.WM_LBUTTONDOWN) == (700, 550) == (win.mousex(), win.mousey())
     assert (win.getch(), win.getch()) == (0, win.KEY_LEFT)
+
+
+def test_a_second_click_in_the_same_place_is_a_double_one():
+    win.initwindow(99, 99)
+    bgi.feed_keys("click:5,6 click:5,6 a")
+    win.getch()
+    assert (
+        win.getmouseclick(win.WM_LBUTTONDBLCLK) == (5, 6) == win.getmouseclick(win.WM_LBUTTONDOWN)
+    )
+
+
+def test_a_tap_that_is_already_over_counts_as_down_for_one_turn():
+    win.initwindow(99, 99)
+    bgi.feed_keys("Left wait:900")
+    assert win.GetAsyncKeyState(win.VK_LEFT) & 0x8000 and not win.GetAsyncKeyState(win.VK_UP)
+    win.delay(10)
+    assert not win.GetAsyncKeyState(win.VK_LEFT)
+
+
+def test_a_size_above_ten_is_read_from_the_next_fonts_row():
+    win.initwindow(99, 99)
+    heights = []
+    for font, size in (win.TRIPLEX_FONT, 15), (win.SMALL_FONT, 4), (win.TRIPLEX_FONT, 4):
+        win.settextstyle(font, win.HORIZ_DIR, size)
+        heights.append(win.textheight("a"))
+    assert heights == [9, 9, 31]

@@ -71,7 +71,8 @@ const requests = {
     byId("stopped").hidden = !failure;
     byId("loading").hidden = true;
     byId("end").hidden = byId("restart").hidden = false;
-    hasEnded = byId("silent").hidden = true;
+    byId("silent").hidden = true;
+    hasEnded = true;
   },
 };
 
