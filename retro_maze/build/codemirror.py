@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .npm import UNREADABLE, archive_name, cached_archives, unpacked
 
-MANUAL = re.compile(rb"(?ms)^ */\*\*$.*?\*/\n")  # these comments are a third of its size
+SPARE = re.compile(rb"(?ms)^ */\*\*$.*?\*/\n|^ +")  # its manual and its indents: half of its size
 USUAL = "dist/index.js"
 PACKAGES = {  # each with its module
     "@codemirror/view@6.44.5": USUAL,
@@ -37,7 +37,7 @@ def editor_modules() -> tuple[dict[str, bytes], str]:
     folder, modules, notices = cached_archives(list(PACKAGES), _has_archives, ""), {}, []
     for package, module in PACKAGES.items():
         files = unpacked(folder / archive_name(package), [module, "LICENSE"])
-        modules[package.rpartition("@")[0]] = MANUAL.sub(b"", files[module])
+        modules[package.rpartition("@")[0]] = SPARE.sub(b"", files[module])
         notices.append(f"{package}\n\n{files['LICENSE'].decode()}")
     return modules, "\n".join(notices)
 

@@ -127,6 +127,12 @@ def test_a_fault_lists_its_values_and_its_callers(capsys):
     ]
 
 
+def test_a_fault_shows_a_local_whose_declaration_was_left_out(capsys):
+    Path("a.c").write_text("main() { int n;\n n = rand() / 999;\n return 7 / n; }")
+    assert cli.main(["run", "a.c"]) == 1
+    assert "      | n = 0\n" in capsys.readouterr().err
+
+
 def test_abort_names_its_line(capsys):
     Path("a.c").write_text("main() {\n abort(); }")
     with pytest.raises(SystemExit, match="3"):

@@ -62,7 +62,6 @@ def _parameters(low: Lowering, defined: Function) -> list[py.Expression]:
         found.append(py.Parameter(low.local_name("self", "self")))
     for index, parameter in enumerate(defined.parameters):
         holder = low.facts.followed(parameter)
-        low.named[parameter] = expressions.name(low, parameter)
         has_default = defined.body and calls.has_plain_default(low, defined, index)
         default = assignments.stored(low, defined.defaults[index], holder) if has_default else None
         found.append(

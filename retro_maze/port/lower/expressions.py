@@ -210,7 +210,9 @@ def name(low: Lowering, symbol: Variable | Constant | Function) -> py.Expression
     is_plain = isinstance(symbol.type, Arithmetic) and symbol not in low.facts.boxed and symbol.name
     is_alone = not (symbol.hides and not symbol.hides.is_global) and not symbol.is_parameter
     is_shared = is_plain and is_alone and symbol in low.facts.set_first
-    return low.local_name(symbol.name if is_shared else symbol, spelt(symbol.name))
+    code = low.local_name(symbol.name if is_shared else symbol, spelt(symbol.name))
+    low.named.setdefault(symbol, code)
+    return code
 
 
 def is_plain_constant(low: Lowering, node: Expression) -> bool:
