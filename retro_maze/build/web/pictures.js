@@ -2,7 +2,7 @@
 
 // Its width, and red, green and blue for each pixel; or null if it is no picture.
 export async function decoded(bytes) {
-  const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => null);
+  const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).catch(() => null);
   if (!bitmap) return null;
   const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
   context.drawImage(bitmap, 0, 0);
