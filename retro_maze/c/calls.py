@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Sequence
 from types import FrameType
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from .values import UNSET, Shown, shown
 
@@ -17,6 +17,12 @@ Variable = tuple[str, str, str, int, str, int]
 class DebugInfo(NamedTuple):
     origins: dict[int, Origin]  # by the line of the Python
     variables: Sequence[Variable] = ()
+
+    @classmethod
+    def from_json(cls, job: dict[str, Any]) -> Self:
+        """JSON has made its keys texts, and its tuples lists."""
+        origins = {int(line): tuple(origin) for line, origin in job["origins"].items()}
+        return cls(origins, list(map(tuple, job["variables"])))
 
     def origin_of(self, frame: FrameType, line: int | None = None) -> Origin | None:
         """Only a frame of one of the C's functions has one."""

@@ -45,16 +45,22 @@ def last_picture() -> Picture:
     return next((each for each in pictures if not each.is_blank), pictures[0])
 
 
+def show_last_graphics() -> None:
+    """Again, if closegraph took them away and nothing has been shown since."""
+    if (closed := machine.closed_screen) and last_picture() == closed.still():
+        machine.show_graphics(closed)
+
+
 def hold_last_screen(name: str, ending: str | int | None) -> None:
     """A window would vanish before anyone had seen how the program ended."""
-    host, closed = machine.host, machine.closed_screen
+    host = machine.host
     if not isinstance(host, Monitor) or sys.platform == "emscripten":  # a page stays by itself
         return
     if isinstance(ending, str):
         machine.display = machine.display if has_terminal() else None  # or nobody could read it
         machine.console.write(f"\n{ending}\n")
-    elif closed and last_picture() == closed.still():
-        machine.show_graphics(closed)
+    else:
+        show_last_graphics()
     machine.keyboard_handler = machine.timer.handler = machine.piped = None
     bgi.nosound()
     host.set_title(f"{name} has ended: press a key")

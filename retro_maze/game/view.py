@@ -76,6 +76,12 @@ def ahead(cell: Cell, direction: Direction) -> Cell:
     return cell[0] + direction[0], cell[1] + direction[1]
 
 
+def moved(cell: Cell, direction: Direction, columns: int, rows: int, stride: int = 1) -> Cell:
+    """A cursor's next place, which stops at the edges."""
+    x, y = cell[0] + stride * direction[0], cell[1] + stride * direction[1]
+    return min(max(x, 0), columns - 1), min(max(y, 0), rows - 1)
+
+
 def way_between(cell: Cell, neighbour: Cell) -> Direction:
     return neighbour[0] - cell[0], neighbour[1] - cell[1]
 

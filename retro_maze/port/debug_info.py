@@ -14,10 +14,16 @@ def debug_info(translation: Translation, hides_folders: bool = False) -> DebugIn
 
     def described(named: Named) -> Variable:
         variable, home = named.variable, named.variable.function
-        value = named.python
         type = f"{variable.type} &" if named.is_boxed else str(variable.type)
         place = home.place if home else variable.place._replace(line=0)
-        return variable.name, type, value, variable.place.line, file_of(place.file), place.line
+        return (
+            variable.name,
+            type,
+            named.python,
+            variable.place.line,
+            file_of(place.file),
+            place.line,
+        )
 
     line_at = translation.diagnostics.line_at
     origins = {

@@ -10,7 +10,7 @@ from retro_maze.bgi.machine import machine
 from retro_maze.bgi.raster.page import Page
 from retro_maze.c.calls import DebugInfo
 from retro_maze.c.faults import Calls, run_translation
-from retro_maze.c.playing import last_picture
+from retro_maze.c.playing import show_last_graphics
 from retro_maze.c.recording import Recorder
 
 from .authors import SignedPixels, nearest_author
@@ -26,8 +26,7 @@ class Stopped(KeyboardInterrupt):
 class Run:
     def __init__(self, browser: Browser, job: dict[str, Any]) -> None:
         self.browser, self.job, self.recorder = browser, job, Recorder()
-        origins = {int(line): tuple(origin) for line, origin in job["origins"].items()}
-        self.info = DebugInfo(origins, list(map(tuple, job["variables"])))
+        self.info = DebugInfo.from_json(job)
         self.stepper = Stepper(self.info, self.stand)
         self.pixel_seconds = 0.0
 
@@ -49,8 +48,7 @@ class Run:
             self.browser.listeners.clear()
             self.stepper.obey(Command("run", []))
             SignedPixels.after_store = None
-            if (closed := machine.closed_screen) and last_picture() == closed.still():
-                machine.show_graphics(closed)
+            show_last_graphics()
         if fault:
             raise SystemExit(fault)
 

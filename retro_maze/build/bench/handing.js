@@ -11,12 +11,12 @@ import { runnable } from "twin.js";
 import { say, tr } from "words.js";
 
 const LAUNCHER = `import json
+from retro_maze.c.calls import DebugInfo
 from retro_maze.c.playing import launch
 
 with open("/program/launcher.json", encoding="utf-8") as file:
     job = json.load(file)
-origins = {int(line): tuple(origin) for line, origin in job["origins"].items()}
-launch(job["text"], origins, list(map(tuple, job["variables"])), job["name"])
+launch(job["text"], *DebugInfo.from_json(job), job["name"])
 `;
 const utf8 = (text) => new TextEncoder().encode(text);
 const notYetRun = () => new Error(tr("Run the program first.", "请先运行程序。"));

@@ -13,6 +13,7 @@ from ..input import get_key
 from ..keys import *
 from ..language import tr
 from ..state import Game
+from ..view import moved
 from .film import Film, Frame, Lesson
 from .race import QUEUE, STACK, Race, Wall, draw_race, view_of
 from .race_words import verdict, wall_advice
@@ -61,11 +62,6 @@ def clicked(game: Game, maze: Maze) -> tuple[int, Cell] | None:
     return next(((side, cell) for side, cell in cells if view_of(maze, side).shows(cell)), None)
 
 
-def moved(cell: Cell, key: int, columns: int, rows: int) -> Cell:
-    x, y = cell[0] + ARROWS[key][0], cell[1] + ARROWS[key][1]
-    return min(max(x, 0), columns - 1), min(max(y, 0), rows - 1)
-
-
 def point_at_guess(game: Game, race: Race) -> tuple[int, Cell] | None:
     """The cursor runs on from the one maze into the other."""
     width = race.maze.width
@@ -78,7 +74,9 @@ def point_at_guess(game: Game, race: Race) -> tuple[int, Cell] | None:
         draw_keys([*hints, Hint("Enter", tr("This one", "就是它"), VK_ENTER), back_hint()])
         key = get_key(game)
         if key in ARROWS:
-            x, y = moved((side * width + cell[0], cell[1]), key, 2 * width, race.maze.height)
+            x, y = moved(
+                (side * width + cell[0], cell[1]), ARROWS[key], 2 * width, race.maze.height
+            )
             side, cell = x // width, (x % width, y)
         elif key == VK_CLICK and (guess := clicked(game, race.maze)):
             return guess
@@ -107,7 +105,7 @@ def open_walls(game: Game, film: Film) -> None:
         draw_keys(wall_keys())
         key, wall = get_key(game), None
         if key in ARROWS:
-            cell = moved(cell, key, race.maze.width, race.maze.height)
+            cell = moved(cell, ARROWS[key], race.maze.width, race.maze.height)
         elif key in (VK_ENTER, VK_SPACE):
             wall = Wall(cell, OPEN_RIGHT if key == VK_ENTER else OPEN_DOWN)
         elif key == VK_CLICK and (place := clicked(game, race.maze)):

@@ -7,6 +7,7 @@ from ..keys import *
 from ..language import tr
 from ..persistence import say
 from ..state import Game
+from ..view import moved
 
 LEAP = 10
 
@@ -41,5 +42,4 @@ def point_at(game: Game, cell: Cell, entrance: Cell | None) -> Cell | None:
             return None
         if key in ARROWS:
             stride = LEAP if is_shift_down() else 1
-            x, y = cell[0] + stride * ARROWS[key][0], cell[1] + stride * ARROWS[key][1]
-            cell = min(max(x, 0), maze.width - 1), min(max(y, 0), maze.height - 1)
+            cell = moved(cell, ARROWS[key], maze.width, maze.height, stride)
