@@ -14,6 +14,8 @@ from .pc.timer import BEAT_INTERRUPT, TICK_INTERRUPT, TICKS_A_SECOND, Handler, i
 from .structs import DosDate, DosTime
 
 KEYBOARD_INTERRUPT = 9
+# A division by zero, Print Screen, Ctrl+Break, Ctrl+C and a disk's failure.
+NEVER_RAISED = 0, 5, 0x1B, 0x23, 0x24
 
 
 def delay(milliseconds: float) -> None:
@@ -107,9 +109,10 @@ def inportb(portid: int) -> int:
 def getvect(interruptno: int) -> Handler:
     """void interrupt (*getvect(int interruptno))()
 
-    8 or 0x1C, the timer, or 9, the keyboard. At first each has the BIOS's own handler.
+    At first each interrupt has the BIOS's own handler. That of the mouse is not null.
     """
-    _check_vector("getvect", interruptno)
+    if interruptno in machine.vectors:
+        return machine.vectors[interruptno]
     if interruptno == KEYBOARD_INTERRUPT:
         return machine.keyboard_handler or waiting.pass_key_on
     own = machine.timer.pass_beat_on if interruptno == BEAT_INTERRUPT else idle_handler
@@ -121,11 +124,18 @@ def setvect(interruptno: int, isr: Handler) -> None:
 
     On 0x1C the handler is called for each of the 18.2 ticks a second, and on 9 for each press and
     release of a key. On 8 it is called as often as port 0x40 says. Each runs when the program next
-    waits or polls.
+    waits or polls. One for Ctrl+Break or a critical error is kept, and never called.
     """
-    _check_vector("setvect", interruptno)
     if not callable(isr):
         raise TypeError(f"setvect: the handler must be a function, not {type(isr).__name__}")
+    if interruptno in NEVER_RAISED:
+        machine.vectors[interruptno] = isr
+        return
+    if interruptno not in (KEYBOARD_INTERRUPT, BEAT_INTERRUPT, TICK_INTERRUPT):
+        raise UnsupportedInterruptError(
+            f"setvect: interrupt 0x{trunc(interruptno):02X} is not supported; "
+            "only 8 and 0x1C, the timer, and 9, the keyboard, are"
+        )
     if interruptno == KEYBOARD_INTERRUPT:
         active_host().scan_codes.clear()
         machine.passed_on_keys = len(active_host().keys)
@@ -158,11 +168,3 @@ def enable() -> None:
     """
     machine.timer.is_enabled = True
     waiting.serve_timer()
-
-
-def _check_vector(caller: str, number: int) -> None:
-    if number not in (KEYBOARD_INTERRUPT, BEAT_INTERRUPT, TICK_INTERRUPT):
-        raise UnsupportedInterruptError(
-            f"{caller}: interrupt 0x{trunc(number):02X} is not supported; "
-            "only 8 and 0x1C, the timer, and 9, the keyboard, are"
-        )

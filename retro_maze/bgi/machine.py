@@ -18,6 +18,7 @@ from .host.desktop import give_up
 from .host.headless import Headless
 from .modes import DEFAULT_COLORS
 from .pc import monitor
+from .pc.ansi import AnsiDriver
 from .pc.chips import Chips
 from .pc.console import Console
 from .pc.mouse import Mouse
@@ -26,7 +27,7 @@ from .pc.text_window import TextWindow
 from .pc.timer import Handler, Timer
 from .pc.video import TextMemory, memory_of
 from .picture import Picture, eight_bit
-from .screen import Screen
+from .screen import Screen, unstarted_screen
 from .structs import Snapshot
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class Machine:
         self.mouse = Mouse()
         self.chips = Chips()
         self.keyboard_handler: Handler | None = None  # on interrupt 9
+        self.vectors: dict[int, Handler] = {}  # of the interrupts that never come here
         self.is_serving_keys = False
         self.passed_on_keys = 0  # presses that the handler gave the BIOS, and that still wait
         self.random_numbers = Rand()
@@ -74,6 +76,7 @@ class Machine:
         self.display: Display | None = None
         self.terminal: Terminal | None = None
         self.window = TextWindow(self.text)
+        self.ansi = AnsiDriver()
         self.is_text_laid_out = False  # conio.h has drawn what a terminal could not show
 
         self.pending_char: int | None = None  # what the next getch returns, before any key
@@ -153,6 +156,11 @@ def active_screen() -> Screen:
     if machine.screen is None:
         raise GraphicsNotInitializedError(machine.initgraph_failure)
     return machine.screen
+
+
+def latest_screen() -> Screen:
+    """For the calls that Turbo C allowed without graphics, such as those that read a setting."""
+    return machine.screen or machine.closed_screen or unstarted_screen()
 
 
 def active_host() -> Host:

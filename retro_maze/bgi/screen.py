@@ -2,7 +2,7 @@
 
 from . import constants as c
 from .fonts.stroked import StrokedFont
-from .modes import CGA_BRIGHT, CGA_PALETTE, Mode, first_colors
+from .modes import CGA_BRIGHT, CGA_PALETTE, VGA_MODES, Mode, first_colors
 from .pc.graphics_console import GraphicsConsole
 from .picture import Picture, eight_bit
 from .raster.page import Page, Pen, make_brush
@@ -72,3 +72,12 @@ class Screen:
     def still(self) -> Picture:
         pixels, palette = self.snapshot()
         return Picture(self.mode.width, pixels, eight_bit(palette))
+
+
+def unstarted_screen() -> Screen:
+    """Before the first initgraph, every setting is zero."""
+    screen = Screen(VGA_MODES[c.VGAHI])
+    screen.color, screen.user_pattern = 0, bytes(8)
+    screen.viewport, screen.text_settings = viewporttype(0, 0, 0, 0, 0), textsettingstype(*[0] * 5)
+    screen.line_settings, screen.fill_settings = linesettingstype(0, 0, 0), fillsettingstype(0, 0)
+    return screen

@@ -30,7 +30,8 @@ stdin = StandardInput()
 def printf(template: str | bytes, *values: object) -> int:
     """int printf(char *format, ...)
 
-    Ignores `window` and `textcolor`. On the text screen it also goes to standard output. `%u`,
+    Ignores `window` and `textcolor`, and obeys the escapes of ANSI.SYS.
+    On the text screen it also goes to standard output. `%u`,
     `%x` and `%o` show a negative number in 16 bits, or with `l` in 32.
     """
     text = sprintf(template, *values)
@@ -110,7 +111,7 @@ def write_screen(text: str) -> None:
     if machine.terminal:
         machine.terminal.write(text)
         return
-    machine.console.write(text)
+    machine.ansi.write(text, machine.console)
     if machine.transcript is not None:
         machine.transcript.append(text)
     if machine.is_paced:

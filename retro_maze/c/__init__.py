@@ -81,7 +81,7 @@ from .times import (
     strftime, strtime, time, unixtodos,
 )
 from .varargs import as_format_reads, va_list
-from .watching import freed, unset
+from .watching import freed, old_value, unset
 
 # fmt: on
 

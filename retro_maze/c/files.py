@@ -198,6 +198,8 @@ def fscanf(stream: object, template: Text) -> Fields:
 
 
 def fread(destination: Any, size: int, count: int, stream: object) -> int:
+    if stream is None:
+        warn("this file could not be opened: here nothing is read, and in Turbo C, other data")
     if data := _file(stream).read(size * count):
         write_bytes(destination, data)
     return len(data) // size if size else 0

@@ -68,10 +68,15 @@ def _owner_of(name: str) -> Any:
     owners = [each for each in classes if "__kind__" in vars(each) and name in vars(each)]
     if len({_sort_of(owner, name) for owner in owners}) != 1:
         raise NotImplementedError("a null pointer is used")
-    return owners[0]
+    return max(owners, key=lambda owner: isinstance(_blank_of(owner, name), float))
 
 
 def _sort_of(owner: Any, name: str) -> object:
-    """Members of one sort can stand in for each other."""
+    """Members of one sort can stand in for each other, and a real can for an integer."""
+    blank = _blank_of(owner, name)
+    return float if isinstance(blank, int) else blank if blank is owner else type(blank)
+
+
+def _blank_of(owner: Any, name: str) -> object:
     member = owner.__kind__.members.get(name)
-    return type(member.kind.blank()) if member else owner
+    return member.kind.blank() if member else owner

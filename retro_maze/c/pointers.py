@@ -1,14 +1,28 @@
 """Making arrays, and pointers to things that are not in one."""
 
+from collections.abc import Callable
 from typing import Any
 
 from .arithmetic import CHAR
-from .arrays import Address, Array, ArrayKind, array_kind
+from .arrays import Address, Array, ArrayKind, Numbers, array_kind
 from .encoding import encode
 from .kinds import kind_of
 from .null import NULL, is_null, spare_for
 from .storage import Memory, in_memory
 from .structs import Struct, StructKind
+
+
+class Code(Numbers):
+    """A function's address as a pointer to data. It reads as zeros, and can be called again."""
+
+    __slots__ = ("function",)
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(array_kind(CHAR, 16))
+        self.function = function
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.function(*arguments)
 
 
 def array(item: Any, *lengths: int, values: Any = (), arguments: Any = ()) -> Array:
@@ -91,6 +105,8 @@ def cast(address: Any, item: Any, *lengths: int) -> Any:
         if isinstance(kind, StructKind) and isinstance(address, kind.owner):
             return single(address, kind)
         return view(*in_memory(address), kind)
+    if callable(address) and not isinstance(address, Address):
+        return Code(address)
     if not isinstance(address, Address):
         raise TypeError(f"an address is needed here, not {address!r}")
     return address if address.item is kind else view(*address.in_memory(), kind)

@@ -15,6 +15,7 @@ from .structs import DOUBTS, Struct, is_view
 UNSET = "this reads a value that was never set: here it is 0, and in Turbo C it could be anything"
 FREED = "this reads memory that has been freed: here it is unchanged, and in Turbo C it may not be"
 USES = "add radd sub rsub mul rmul truediv rtruediv floordiv rfloordiv mod rmod neg abs trunc bool"
+BITWISE = "and rand or ror xor rxor lshift rshift"
 COMPARISONS = "eq ne lt le gt ge"
 
 
@@ -26,8 +27,8 @@ def _watched_zero(base: type) -> Any:
 
         return use
 
-    names = (f"__{name}__" for name in f"{USES} {COMPARISONS}".split())
-    methods = {name: watched(getattr(base, name)) for name in names}
+    names = (f"__{name}__" for name in f"{USES} {BITWISE} {COMPARISONS}".split())
+    methods = {name: watched(getattr(base, name)) for name in names if hasattr(base, name)}
     return type(base.__name__, (base,), methods | {"__hash__": base.__hash__})()
 
 
@@ -46,6 +47,12 @@ class Watched(Numbers):
         self.doubts.pop(index, None)
         super().__setitem__(index, value)
 
+    def string_at(self, index: int) -> bytes:
+        found = super().string_at(index)
+        if cause := self.doubts.get(index + len(found)):  # its closing zero is only ours
+            warn(cause)
+        return found
+
     def write_at(self, index: int, data: bytes) -> None:
         for at in range(index, index - -len(data) // self.item.size):
             self.doubts.pop(at, None)
@@ -60,6 +67,14 @@ class Watched(Numbers):
 def unset(value: Any) -> Any:
     _doubt(value, UNSET)
     return ZEROS.get(type(value), value)
+
+
+def old_value(owner: Any, key: Any) -> Any:
+    """An item or a member, with no warning. A map's key may be a text too."""
+    if isinstance(owner, Address) and isinstance(owner.array, Watched):
+        return Numbers.__getitem__(owner.array, owner.index + (0 if key == "value" else key))
+    is_member = isinstance(key, str) and not isinstance(owner, dict)
+    return getattr(owner, key) if is_member else owner[key]
 
 
 def freed(pointer: Any) -> None:

@@ -67,6 +67,11 @@ class Diagnostics:
     def warn(self, place: Place, text: str) -> None:
         self.found[Diagnostic(place, "warning", text)] = None
 
+    def add(self, other: "Diagnostics") -> None:
+        self.found |= other.found
+        self.error_count += other.error_count
+        self.foreign_calls += other.foreign_calls
+
     def forget_after(self, place: Place, but: set[Diagnostic]) -> None:
         """Past a part that could not be parsed, an error may only follow from that."""
         self.found = {

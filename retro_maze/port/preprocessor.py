@@ -161,8 +161,10 @@ class Preprocessor:
         if name == "__BORLANDC__" and name not in self.macros and "__TURBOC__" in self.macros:
             cause = "if the program was built with Borland C++, give -D__BORLANDC__"
             self.sources.diagnostics.warn(word.place, f"this macro is not defined: {cause}")
-        row = self.sources.compiler.table.rows.get(name)
-        return name in self.macros or bool(row and row.is_macro_of(self.unit.headers))
+        row, headers = self.sources.compiler.table.rows.get(name), self.unit.headers
+        is_guard = name in (f"__{header.upper()}_H" for header in headers)
+        is_guard &= self.sources.compiler.is_of_the_period
+        return name in self.macros or is_guard or bool(row and row.is_macro_of(headers))
 
     def _holds(self, name: str, words: list[Token], place: Place) -> bool:
         if name == "else":

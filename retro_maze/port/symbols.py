@@ -96,6 +96,7 @@ class Function(Symbol):
     is_virtual: bool = False
     is_pure: bool = False
     is_implicit: bool = False  # the compiler has made it
+    is_put_off: bool = False  # Turbo C++ compiled it at the source's end, if anything called it
     is_pascal: bool = False  # its arguments are worked out from left to right
     macro: Macro | None = None  # that it was made from
     results: list[Type] = field(default_factory=list)  # what were its out-parameters

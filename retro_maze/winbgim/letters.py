@@ -1,10 +1,11 @@
-"""Stand-ins for Windows's fonts. A text is as high as it was there, and about as wide."""
+"""Stand-ins for Windows's fonts. Each letter is as high and as wide as it was there."""
 
 from functools import lru_cache
-from itertools import product
-from string import ascii_letters, ascii_lowercase
+from itertools import pairwise, product
+from operator import ne
 from typing import NamedTuple
 
+from retro_maze.bgi.fonts import font_file
 from retro_maze.bgi.fonts.bitmap import CODES, Bitmap, console_glyph, default_glyph
 from retro_maze.bgi.fonts.catalog import FontCatalog
 from retro_maze.bgi.raster.lines import draw_line
@@ -12,19 +13,19 @@ from retro_maze.bgi.raster.page import Page, Pen
 
 from . import constants as c
 
-SYSTEM_FONT, SYSTEM_HEIGHT, SYSTEM_SPACE = -1, 16, 4
-BASELINE, CAPITALS = 0.8, 0.64  # of the height
+SYSTEM_FONT, SYSTEM_HEIGHT = -1, 16
+BASELINE, CAPITALS = 0.8, 0.6  # of the height
+INKED, STRETCH = 0.85, 3  # the most of its width that a letter fills, and that a comma is widened
 LARGEST_SIDE = 512
-# The width and the height of a letter, by size from 1.
-ROMAN = (13, 18), (14, 20), (16, 23), (22, 31), (29, 41), (36, 51), (44, 62), (55, 77), (66, 93), (88, 124)  # fmt: skip  # noqa: E501
-SMALL = (3, 5), (4, 6), (4, 6), (6, 9), (8, 12), (10, 15), (12, 18), (15, 22), (18, 27), (24, 36)
-USUAL = (11, 19), (12, 21), (14, 24), (19, 32), (25, 42), (31, 53), (38, 64), (47, 80), (57, 96), (76, 128)  # fmt: skip  # noqa: E501
-SIZES = {
-    c.DEFAULT_FONT: tuple((8 * size, 8 * size) for size in range(1, 11)),
-    c.TRIPLEX_FONT: ROMAN,
-    c.SMALL_FONT: SMALL,
-    c.GOTHIC_FONT: tuple((wide, high) for (wide, _), (_, high) in zip(ROMAN, USUAL, strict=True)),
-    c.TRIPLEX_SCR_FONT: ROMAN,
+SIZES, USER_SIZE = 10, 4  # a size of the user's is a multiple of that one
+LETTERS = [chr(code) for code in range(32, 127)]  # in a row of windows-widths.bin
+ROMAN_HEIGHTS = 18, 20, 23, 31, 41, 51, 62, 77, 93, 124
+USUAL_HEIGHTS = 19, 21, 24, 32, 42, 53, 64, 80, 96, 128
+HEIGHTS = {
+    c.DEFAULT_FONT: (8, 16, 24, 32, 40, 48, 56, 64, 72, 80),
+    c.TRIPLEX_FONT: ROMAN_HEIGHTS,
+    c.SMALL_FONT: (5, 6, 6, 9, 12, 15, 18, 22, 27, 36),
+    c.TRIPLEX_SCR_FONT: ROMAN_HEIGHTS,
 }
 # Windows had plain letters under most of these names.
 SHAPES = {
@@ -37,24 +38,28 @@ _catalog = FontCatalog()
 
 class Face(NamedTuple):
     font: int
-    width: int  # of a usual letter
     height: int
+    widths: tuple[int, ...]  # of LETTERS
 
 
-SYSTEM = Face(SYSTEM_FONT, SYSTEM_HEIGHT // 2, SYSTEM_HEIGHT)
+def _widths(row: int, scale: int = 1) -> tuple[int, ...]:
+    recorded = font_file("windows-widths.bin")[row * len(LETTERS) :][: len(LETTERS)]
+    return tuple(min(width * scale, LARGEST_SIDE) for width in recorded)
+
+
+def system_face() -> Face:
+    return Face(SYSTEM_FONT, SYSTEM_HEIGHT, _widths(0))
 
 
 def face_of(font: int, size: int, user_scale: tuple[int, int]) -> Face:
     # WinBGIm's table has a row for each font, so a size above 10 is read from a later font's.
-    rows_on, size = divmod(max(size, 0), len(USUAL) + 1)
-    if rows_on and not size:
-        return SYSTEM
-    width, height = SIZES.get(font + rows_on, USUAL)[size - 1 if size else 3]
-    if size <= 0:
-        width, height = width * user_scale[0], height * user_scale[1]
-    if size <= 0 and (font == c.DEFAULT_FONT or not (width > 0 and height > 0)):
-        return SYSTEM
-    return Face(font, min(width, LARGEST_SIDE), min(height, LARGEST_SIDE))
+    rows_on, size = divmod(max(size, 0), SIZES + 1)
+    across, down = (1, 1) if size else user_scale
+    if not size and (rows_on or font == c.DEFAULT_FONT or min(across, down) <= 0):
+        return system_face()
+    measured, size = min(max(font + rows_on, 0), c.BOLD_FONT), size or USER_SIZE
+    height = HEIGHTS.get(measured, USUAL_HEIGHTS)[size - 1] * down
+    return Face(font, min(height, LARGEST_SIDE), _widths(SIZES * measured + size, across))
 
 
 @lru_cache(maxsize=256)
@@ -66,16 +71,24 @@ def lettered(text: str, face: Face) -> Bitmap:
 @lru_cache(maxsize=1024)
 def _letter(char: str, face: Face) -> bytes:
     """Its columns."""
-    if face.font == SYSTEM_FONT and char.isascii():
-        glyph = console_glyph(char, SYSTEM_HEIGHT)
-        inked = [column for column in _columns(glyph) if any(column)]
-        return b"".join(inked) + bytes(SYSTEM_HEIGHT * (1 if inked else SYSTEM_SPACE))
     if face.font == c.DEFAULT_FONT and char in CODES:
-        return _stretched(default_glyph(char, 1, 8), face.width, face.height)
-    if not (char.isascii() and char.isprintable()):
+        return _stretched(default_glyph(char, 1, 8), face.widths[0], face.height)
+    if char not in LETTERS:
         glyph = console_glyph(char, SYSTEM_HEIGHT)
         return _stretched(glyph, glyph.width * face.height // SYSTEM_HEIGHT, face.height)
-    return _stroked(char, face)
+    width = face.widths[LETTERS.index(char)]
+    return _narrowed(char, width) if face.font == SYSTEM_FONT else _stroked(char, width, face)
+
+
+def _narrowed(char: str, width: int) -> bytes:
+    """The console's letter, less the columns that differ least from their neighbours."""
+    columns = [column for column in _columns(console_glyph(char, SYSTEM_HEIGHT)) if any(column)]
+    while len(columns) >= width:
+        changes = [sum(map(ne, one, other)) for one, other in pairwise(columns)]
+        middle = (len(changes) - 1) / 2
+        del columns[min(range(len(changes)), key=lambda at: (changes[at], abs(at - middle)))]
+    before = bytes(SYSTEM_HEIGHT * ((width - len(columns)) // 2))
+    return (before + b"".join(columns)).ljust(width * SYSTEM_HEIGHT, b"\0")
 
 
 def _columns(glyph: Bitmap) -> list[bytes]:
@@ -90,17 +103,20 @@ def _stretched(glyph: Bitmap, width: int, height: int) -> bytes:
     return b"".join(tall[x * glyph.width // width] for x in range(width))
 
 
-def _stroked(char: str, face: Face) -> bytes:
+def _stroked(char: str, width: int, face: Face) -> bytes:
     """Each stroke is drawn several times side by side, so that the letter looks solid."""
     glyphs = _catalog.load(SHAPES.get(face.font, c.SIMPLEX_FONT)).glyphs
-    usual = ascii_letters + ascii_lowercase * 2
-    across = face.width * len(usual) / sum(glyphs[ord(each)].width for each in usual) * 0.9
     up = CAPITALS * face.height / max(y for _, _, y in glyphs[ord("H")].commands)
     weight, glyph = face.height // (9 if face.font == c.BOLD_FONT else 14) or 1, glyphs[ord(char)]
-    page = Page(face.height, max(round(glyph.width * across), 1))  # on its side: a row is a column
+    alongs = [along for _, along, _ in glyph.commands[:-1]] or [0]  # the last only moves on
+    room, span = max(INKED * width - weight, 0), max(alongs) - min(alongs)
+    across = min(room / span, STRETCH * up * width / face.height) if span else 0
+    left = (width - weight - across * span) / 2 - across * min(alongs)
+    page = Page(face.height, width)  # on its side: a row is a column
     x = y = 0
     for is_pen_down, along, rise in glyph.commands:
-        to_x, to_y = round(along * across), round(BASELINE * face.height - rise * up) - weight
+        to_x = round(left + along * across)
+        to_y = round(BASELINE * face.height - rise * up) - weight
         for dx, dy in product(range(weight), repeat=2) if is_pen_down else ():
             draw_line(page, y + dy, x + dx, to_y + dy, to_x + dx, Pen(1))
         x, y = to_x, to_y

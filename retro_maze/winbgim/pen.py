@@ -14,6 +14,7 @@ from .window import SOLID, Window
 
 # The lengths of the dashes and the gaps in turn. A dash's square ends make it longer.
 DASHES = {c.DOTTED_LINE: (3, 4), c.CENTER_LINE: (3, 4, 7, 4), c.DASHED_LINE: (7, 4)}
+DOT = 0.01  # the length of a dash that has none, so that its square ends still have a direction
 FARTHEST = 1 << 15  # a dashed line that reaches farther is drawn solid, for it would take too long
 
 Place = tuple[float, float]
@@ -68,7 +69,7 @@ def _dashes(points: Sequence[Point], lengths: Sequence[int]) -> Iterator[tuple[P
         while done < length:
             step = min(left, length - done)
             if index % 2 == 0:
-                one, other = done / length, (done + step) / length
+                one, other = done / length, (done + max(step, DOT)) / length
                 yield (
                     (x1 + one * (x2 - x1), y1 + one * (y2 - y1)),
                     (x1 + other * (x2 - x1), y1 + other * (y2 - y1)),

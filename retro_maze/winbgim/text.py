@@ -8,7 +8,7 @@ from retro_maze.bgi.structs import textsettingstype
 
 from . import constants as c
 from .images import paste
-from .letters import BASELINE, SYSTEM, Face, face_of, lettered
+from .letters import BASELINE, Face, face_of, lettered, system_face
 from .settings import getx, gety, moveto
 from .window import Window, active_window
 
@@ -78,4 +78,4 @@ def gettextsettings() -> textsettingstype:
 
 def _face(window: Window) -> Face:
     font = window.font
-    return face_of(font.font, font.charsize, window.user_scale) if font else SYSTEM
+    return face_of(font.font, font.charsize, window.user_scale) if font else system_face()

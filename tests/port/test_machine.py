@@ -47,6 +47,8 @@ def test_a_method_on_null_that_two_classes_have_is_a_fault_and_no_guess():
         ("struct node a; a.next = 0; n = a.n;", "never set", "n = a.n"),
         ("int a[3]; a[0] = 1; n = a[0]; n = a[1];", "never set", "n = a[1]"),
         ("int m; n = m < 2;", "never set", "n = m < 2"),
+        ("int m; n = m & 2;", "never set", "n = short(m & 2)"),
+        ("char s[4]; s[0] = 'a'; puts(s);", "never set", "puts(s)"),
         ("struct node *p = malloc(sizeof *p); n = p->n;", "never set", "n = p.n"),
         ("struct node *p = calloc(1, sizeof *p); n = p->n; free(p); p = p->next;", "freed", "p = p.next"),  # noqa: E501
         ("int *p = calloc(2, 2); free(p); n = p[1];", "freed", "n = p[1]"),
@@ -64,6 +66,45 @@ def test_copying_a_struct_or_filling_an_array_is_no_read_of_unset_memory():
         'struct node a, b; char s[4]; a.n = 1; b = a; sprintf(s, "ab"); printf("%d", b.n + s[1]);'
     )
     assert warned(NODE + "main() {" + body + "}", without=OPTIONAL) == ("99", [])
+
+
+def test_typing_into_unset_memory_is_no_read_of_it():
+    body = """node a; int b[2], *c = new int; cin >> a.n >> b[1] >> *c; scanf("%d", &b[0]);
+        cout << a.n + b[0] + b[1] + *c;"""
+    source = "#include <iostream.h>\n" + NODE + "main() {" + body + "}"
+    keys = "1 Space 2 Space 3 Enter 4 Enter"
+    assert warned(source, "t.cpp", keys=keys, without=OPTIONAL) == ("10", [])
+
+
+def test_a_read_of_a_file_that_was_not_opened_is_named():
+    output, found = warned(NODE + 'main() { int n = 5; fread(&n, 2, 1, fopen("no", "rb")); }')
+    assert [cause for cause, _ in found] == ["this file could not be opened"]
+
+
+def test_null_has_a_member_that_is_whole_in_one_struct_and_real_in_another():
+    source = (
+        'struct a { int x; }; struct b { float x; } *p; main() { p->x = 1.5; printf("%g", p->x); }'  # noqa: E501
+    )
+    assert warned(source)[0] == "1.5"
+
+
+def test_an_unset_pointer_to_a_struct_of_the_library_gets_memory():
+    source = '#include <graphics.h>\nmain() { struct viewporttype *v; getviewsettings(v); printf("%d", v->clip); }'  # noqa: E501
+    assert output_of(source) == "0" and "memory of its own" in messages_of(source)[0]
+
+
+@pytest.mark.parametrize(
+    ("method", "call", "said"),
+    [
+        ("void f() { while (no); }", "", "warning: `f` has mistakes"),
+        ("void f() { while (no); }", "s.f();", "error: `no` is not declared"),
+        ("void f() { no; }", "", "error: `no` is not declared"),
+        ("virtual void f() { while (no); }", "", "error: `no` is not declared"),
+        ("S() { while (no); }", "", "error: `no` is not declared"),
+    ],
+)
+def test_only_an_uncalled_method_with_a_loop_may_have_mistakes(method, call, said):
+    assert said in messages_of(f"struct S {{ {method} }} s; main() {{ {call} }}", "t.cpp")[0]
 
 
 def test_only_a_member_that_is_read_and_that_no_constructor_sets_gets_a_warning():

@@ -191,6 +191,25 @@ def test_a_tap_that_is_already_over_counts_as_down_for_one_turn():
     assert not win.GetAsyncKeyState(win.VK_LEFT)
 
 
+def test_texts_are_as_wide_as_they_were_recorded():
+    win.initwindow(400, 99)
+    widths = [win.textwidth("Hello, world")]
+    for font, size in (win.TRIPLEX_FONT, 1), (win.SANS_SERIF_FONT, 4), (win.BOLD_FONT, 10):
+        win.settextstyle(font, win.HORIZ_DIR, size)
+        widths.append(win.textwidth("i0 W"))
+    win.setusercharsize(2, 1, 1, 1), win.settextstyle(win.SANS_SERIF_FONT, win.HORIZ_DIR, 0)
+    assert [*widths, win.textwidth("i0 W")] == [69, 46, 65, 259, 130]
+    win.outtextxy(0, 0, "HH")
+    assert shown().getbbox()[2] == pytest.approx(win.textwidth("HH"), abs=6)
+
+
+def test_thick_dots_lie_along_their_line():
+    win.initwindow(99, 99)
+    win.setlinestyle(win.USERBIT_LINE, 5, 20)
+    win.line(30, 30, 70, 70)
+    assert shown().getpixel((30, 19)) == (255, 255, 255) != shown().getpixel((22, 22))
+
+
 def test_a_size_above_ten_is_read_from_the_next_fonts_row():
     win.initwindow(99, 99)
     heights = []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..constants import MAXCOLORS
-from ..machine import active_screen, machine
+from ..machine import active_screen, latest_screen, machine
 from ..modes import CGA_BRIGHT, DEFAULT_PALETTE
 from ..raster.page import Pen
 from ..structs import palettetype
@@ -22,7 +22,7 @@ def setcolor(color: int) -> None:
 
 def getcolor() -> int:
     """int getcolor(void)"""
-    return active_screen().color
+    return latest_screen().color
 
 
 def setbkcolor(color: int) -> None:
@@ -42,7 +42,7 @@ def setbkcolor(color: int) -> None:
 
 def getbkcolor() -> int:
     """int getbkcolor(void)"""
-    return active_screen().background
+    return latest_screen().background
 
 
 def getmaxcolor() -> int:
@@ -56,7 +56,7 @@ def setpalette(colornum: int, color: int) -> None:
     `color` is an EGA value from 0 to 63, such as `EGA_BROWN`; a higher one is black. An entry
     above 15 is ignored, and so is every entry with the CGA.
     """
-    screen, colornum = active_screen(), machine.to_int(colornum)
+    screen, colornum = latest_screen(), machine.to_int(colornum)
     if 0 <= colornum <= MAXCOLORS and not screen.mode.is_cga:
         screen.palette[colornum] = machine.to_int(color)
 
@@ -89,7 +89,7 @@ def setrgbpalette(colornum: int, red: float, green: float, blue: float) -> None:
 
 def getpalette() -> palettetype:
     """void getpalette(struct palettetype *palette)"""
-    screen = active_screen()
+    screen = latest_screen()
     return palettetype(16, tuple(range(16) if screen.mode.is_cga else screen.palette[:16]))
 
 

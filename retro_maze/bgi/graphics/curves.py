@@ -4,7 +4,7 @@ from math import trunc
 
 from .. import pace
 from ..constants import EMPTY_FILL, grError
-from ..machine import active_screen, machine
+from ..machine import active_screen, latest_screen, machine
 from ..raster.curves import Ellipse, draw_sector, draw_thick_arc, draw_thin_arc, fill_ellipse
 from ..raster.page import divide, signed, unsigned
 from ..structs import AspectRatio, arccoordstype
@@ -98,7 +98,7 @@ def setaspectratio(xasp: int, yasp: int) -> None:
 
     A circle's upright radius is `radius * xasp / yasp`. A `yasp` of 0 is `grError`.
     """
-    screen = active_screen()
+    screen = latest_screen()
     if machine.to_int(yasp):
         screen.aspect = AspectRatio(machine.to_int(xasp), machine.to_int(yasp))
     else:
@@ -107,7 +107,7 @@ def setaspectratio(xasp: int, yasp: int) -> None:
 
 def getaspectratio() -> AspectRatio:
     """void getaspectratio(int *xasp, int *yasp)"""
-    return active_screen().aspect
+    return latest_screen().aspect
 
 
 def _upright_radius(radius: float) -> int:

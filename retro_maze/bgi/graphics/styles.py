@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .. import constants as c
 from .. import pace
-from ..machine import active_screen, machine
+from ..machine import active_screen, latest_screen, machine
 from ..raster.page import make_brush
 from ..structs import fillsettingstype, linesettingstype
 
@@ -44,7 +44,7 @@ def setlinestyle(linestyle: int, upattern: int, thickness: int) -> None:
 
 def getlinesettings() -> linesettingstype:
     """void getlinesettings(struct linesettingstype *lineinfo)"""
-    return active_screen().line_settings
+    return latest_screen().line_settings
 
 
 def setwritemode(mode: int) -> None:
@@ -84,7 +84,7 @@ def setfillpattern(rows: Sequence[int], color: int) -> None:
 
 def getfillsettings() -> fillsettingstype:
     """void getfillsettings(struct fillsettingstype *fillinfo)"""
-    return active_screen().fill_settings
+    return latest_screen().fill_settings
 
 
 def getfillpattern() -> bytes:
@@ -92,7 +92,7 @@ def getfillpattern() -> bytes:
 
     The eight rows last given to `setfillpattern`.
     """
-    return active_screen().user_pattern
+    return latest_screen().user_pattern
 
 
 def _use_fill(pattern: int, rows: bytes, color: int) -> None:

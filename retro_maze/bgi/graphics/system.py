@@ -124,8 +124,13 @@ def restorecrtmode() -> None:
 
 
 def getgraphmode() -> int:
-    """int getgraphmode(void)"""
-    return active_screen().mode_number
+    """int getgraphmode(void)
+
+    Without graphics it is `grNoInitGraph`.
+    """
+    if machine.screen is None:
+        machine.error = c.grNoInitGraph
+    return machine.screen.mode_number if machine.screen else c.grNoInitGraph
 
 
 def getmaxmode() -> int:

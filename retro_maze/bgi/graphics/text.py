@@ -6,7 +6,7 @@ from .. import constants as c
 from .. import pace
 from ..fonts.bitmap import as_str
 from ..fonts.stroked import InvalidFontError
-from ..machine import active_screen, machine
+from ..machine import active_screen, latest_screen, machine
 from ..raster.text import BitmapFace, StrokedFace
 from ..screen import Screen
 from ..structs import textsettingstype
@@ -121,7 +121,7 @@ def setusercharsize(multx: int, divx: int, multy: int, divy: int) -> None:
 
 def gettextsettings() -> textsettingstype:
     """void gettextsettings(struct textsettingstype *texttypeinfo)"""
-    return active_screen().text_settings
+    return latest_screen().text_settings
 
 
 def installuserfont(name: str | bytes | os.PathLike[str]) -> int:

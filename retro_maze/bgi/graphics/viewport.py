@@ -2,7 +2,7 @@
 
 from .. import pace
 from ..constants import grError
-from ..machine import active_screen, machine
+from ..machine import active_screen, latest_screen, machine
 from ..raster.page import make_brush
 from ..structs import viewporttype
 
@@ -29,7 +29,7 @@ def setviewport(left: float, top: float, right: float, bottom: float, clip: int)
 
 def getviewsettings() -> viewporttype:
     """void getviewsettings(struct viewporttype *viewport)"""
-    return active_screen().viewport
+    return latest_screen().viewport
 
 
 def clearviewport() -> None:
@@ -68,9 +68,9 @@ def moverel(dx: float, dy: float) -> None:
 
 def getx() -> int:
     """int getx(void)"""
-    return active_screen().x
+    return latest_screen().x
 
 
 def gety() -> int:
     """int gety(void)"""
-    return active_screen().y
+    return latest_screen().y

@@ -44,7 +44,7 @@ class Console(ABC):
             self.copy_row(row - 1, row, left, right)
         self.clear((left, top, right, top), attribute)
 
-    def write(self, text: str, ink: int = WHITE) -> None:
+    def write(self, text: str, ink: int = WHITE, attribute: int | None = None) -> None:
         """As DOS printed: over the whole screen, whatever window and colours conio.h has set."""
         for char in text:
             if char == "\n":
@@ -54,9 +54,9 @@ class Console(ABC):
             elif char == "\b":
                 self.column = max(self.column - 1, 0)
             elif char == "\t":
-                self.write(" " * (TAB_STOP - self.column % TAB_STOP), ink)
+                self.write(" " * (TAB_STOP - self.column % TAB_STOP), ink, attribute)
             elif char != "\a":
-                self._print(char, ink)
+                self._print(char, self.printing_attribute(ink) if attribute is None else attribute)
 
     def rub_out(self) -> None:
         """Take back the last character printed, even from the end of the row above."""
@@ -64,8 +64,8 @@ class Console(ABC):
         self.row, self.column = divmod(place, self.columns)
         self.put(self.column, self.row, *cells_of(" ", self.printing_attribute(WHITE)))
 
-    def _print(self, char: str, ink: int) -> None:
-        cells = cells_of(char, self.printing_attribute(ink))
+    def _print(self, char: str, attribute: int) -> None:
+        cells = cells_of(char, attribute)
         if self.column + len(cells) > self.columns:
             self._new_line()
         for cell in cells:

@@ -15,7 +15,7 @@ def identifier(c: Checker, node: Identifier) -> Expression:
     symbol = node.symbol
     if not (symbol or node.qualifier):  # a function may be defined further on
         symbol = node.scope.find(node.name) or c.externals.names.get(node.name)
-    if symbol is None or (node.symbol is None and isinstance(symbol, Variable)):
+    if symbol is None or (node.symbol is None and _is_declared_too_late(c, symbol)):
         raise unknown(c, node)
     if symbol in c.substitutes:
         return c.substitutes[symbol]
@@ -31,6 +31,11 @@ def identifier(c: Checker, node: Identifier) -> Expression:
     return _value_of(
         c, node.place, symbol, this_object(c, node.place, symbol) if is_of_object else None
     )
+
+
+def _is_declared_too_late(c: Checker, symbol: Symbol) -> bool:
+    is_put_off = c.function is not None and c.function.is_put_off
+    return isinstance(symbol, Variable) and not (is_put_off and symbol.is_global)
 
 
 def unknown(c: Checker, node: Identifier) -> SourceError:

@@ -4,12 +4,21 @@ from dataclasses import replace
 from operator import itemgetter
 
 from ..datatypes import AUTO, TEXT, VOID
-from ..diagnostics import SourceError
+from ..diagnostics import Diagnostics, SourceError
 from ..macros import Macro
 from ..parse import literals
 from ..symbols import CONSTRUCTOR, DESTRUCTOR, Function, Overloads, Record
 from ..tokens import Kind, literal_text
-from ..tree import Block, Definition, Expression, Return, Statement, String
+from ..tree import (
+    Block,
+    Definition,
+    Expression,
+    Name,
+    Return,
+    Statement,
+    String,
+    callee_of,
+)
 from . import calls, expressions, kept_macros, objects, statements
 from .checker import Checker
 
@@ -44,11 +53,16 @@ def check_program(c: Checker, is_cpp: bool, startup: list[tuple[int, Statement]]
     program.items += c.lambdas
     c.lambdas.clear()
     statics: dict[object, list[Statement]] = {}
+    held: dict[Function, Diagnostics] = {}
     for function in program.functions:
-        check_function(c, function)
+        if function.is_put_off and function.name.isidentifier() and not function.is_virtual:
+            held[function] = _check_apart(c, function)
+        else:
+            check_function(c, function)
         statics.setdefault(function.owner or function, []).extend(c.static_locals + c.lambdas)
         c.static_locals.clear()
         c.lambdas.clear()
+    _report_if_called(c, held)
     for function in program.functions:
         function.defaults = {
             index: c.defaults[d] for index, d in function.defaults.items() if d in c.defaults
@@ -56,6 +70,28 @@ def check_program(c: Checker, is_cpp: bool, startup: list[tuple[int, Statement]]
     program.functions += c.macro_functions
     _keep_unused_macros(c)
     program.items = [each for item in program.items for each in _with_statics(item, statics)]
+
+
+def _check_apart(c: Checker, function: Function) -> Diagnostics:
+    """Its mistakes count only if something calls it."""
+    usual = c.diagnostics, c.unknown_names
+    c.diagnostics, c.unknown_names = (own := Diagnostics()), set()
+    try:
+        check_function(c, function)
+    finally:
+        c.diagnostics, c.unknown_names = usual
+    return own
+
+
+def _report_if_called(c: Checker, held: dict[Function, Diagnostics]) -> None:
+    nodes = c.program.nodes() if any(own.error_count for own in held.values()) else ()
+    used = {node.symbol if isinstance(node, Name) else callee_of(node) for node in nodes}
+    for function, own in held.items():
+        if function in used or not own.error_count:
+            c.diagnostics.add(own)
+        else:
+            c.warn(function.place, f"`{function.name}` has mistakes, and nothing calls it")
+            function.body = Block(function.place, [])
 
 
 def _with_statics(item: Statement, statics: dict[object, list[Statement]]) -> list[Statement]:

@@ -95,11 +95,21 @@ def _for_library(low: Lowering, function: Function, value: Expression) -> py.Exp
     if function.bindings:  # a container keeps it as it is
         return pointers.as_value(low, value)
     if isinstance(value.type, Arithmetic):
-        is_kept = function.row and Trait.KEEPS in function.row.traits
-        return expressions.value(low, value) if is_kept else expressions.loosely(low, value)
+        traits = function.row.traits if function.row else frozenset()
+        code = (expressions.value if Trait.KEEPS in traits else expressions.loosely)(low, value)
+        return _unwatched(low, code) if Trait.OFFERED in traits and low.facts.is_watched else code
     takes_object = function.row and Trait.OBJECT in function.row.traits
     is_typed = takes_object or Pointer(target_of(value.type)) in function.type.parameters
     return pointers.as_value(low, value) if is_typed else expressions.value(low, value)
+
+
+def _unwatched(low: Lowering, code: py.Expression) -> py.Expression:
+    """The old value of what is about to be filled in may well be unset."""
+    if isinstance(code, py.Subscript):
+        return low.call("old_value", code.owner, code.index)
+    if isinstance(code, py.Attribute):
+        return low.call("old_value", code.owner, py.Constant(code.name))
+    return code
 
 
 def call(low: Lowering, node: Call | IndirectCall | Insert) -> py.Expression:

@@ -17,7 +17,7 @@ from ..datatypes import (
 from ..diagnostics import LARGEST_OBJECT, SourceError
 from ..symbols import Access, Base, Field, Function, Record, Scope, Variable, alignment_of
 from ..tokens import Kind
-from ..tree import Block, Declare, Definition
+from ..tree import Block, Declare, Definition, Goto, Loop, Switch
 from . import declarations, declarators, expressions, scoping, specifiers, templates
 from .declared import Declarator, Specifiers
 from .parser import Parser
@@ -25,6 +25,7 @@ from .parser import Parser
 ACCESSES: dict[str, Access] = {"public": "public", "protected": "protected", "private": "private"}
 
 VIRTUAL_TABLE = "<virtual_table>"
+NEVER_INLINED = Loop | Switch | Goto
 
 
 # record = ( "struct" | "union" | "class" ) [ identifier ] [ [ ":" bases ] "{" { member } "}" ]
@@ -266,6 +267,8 @@ def _method_body(
     p.skip_remarks()
     with p.inside(owner.scope):
         declarations.function_body(p, function, found)
+    nodes = function.body.walk() if function.body and not p.compiler.is_modern else ()
+    function.is_put_off = any(isinstance(node, NEVER_INLINED) for node in nodes)
     if not function.owner:
         p.linkage.program.items.append(Definition(found.place, function))
 

@@ -290,7 +290,11 @@ def function_body(p: Parser, function: Function, found: Declarator) -> None:
             p.advance()
         p.skip_brackets()
         return
-    function.type, function.parameters, function.place = found.type, found.parameters, found.place
+    if found.type.is_prototype or found.parameters or not function.type.is_prototype:
+        function.type, function.parameters = found.type, found.parameters
+    else:  # it takes what its prototype promised, and has no names for that
+        function.parameters = [replace(each, name="") for each in function.parameters]
+    function.place = found.place
     function.is_cpp, scope = p.is_cpp, Scope(function.owner.scope if function.owner else p.scope)
     if function.owner:
         function.owner.scope.outer = function.owner.scope.outer if p.scope.record else p.scope

@@ -82,7 +82,7 @@ def _needs_memory(holder: Variable | Field, mentions: list[Expression], facts: F
     target = target_of(holder.type)
     if target is VOID or isinstance(target, Signature) or not target.size or holder in facts.boxed:
         return False
-    if isinstance(target, Record) and (target.is_library or isinstance(holder, Field)):
+    if isinstance(target, Record) and (_is_opaque(target) or isinstance(holder, Field)):
         return False
     if any(_is_store(mention, facts.parents[mention]) for mention in mentions):
         return False
@@ -92,6 +92,11 @@ def _needs_memory(holder: Variable | Field, mentions: list[Expression], facts: F
         use.needs_address and (is_garbage or not use.escapes or use.writes) for use in uses
     )
     return is_relied_on and not any(use.is_tested for use in uses)
+
+
+def _is_opaque(record: Record) -> bool:
+    """A file or a stream, which only the library can make."""
+    return record.is_library and any(field.name == "state" for field in record.all_fields())
 
 
 def _note_garbage(
