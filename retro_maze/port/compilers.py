@@ -30,6 +30,7 @@ MINGW_MACROS = """
 #define __TIME__ "12:00:00"
 #define INFINITY __infinity()
 #define _T(text) text
+#define TEXT(text) text
 #define __attribute__(list)
 #define restrict
 #define _Bool bool

@@ -72,6 +72,8 @@ stable_sort(v.begin(), v.end(), [&](int x, int y) { return (x ^ n) < (y ^ n); })
 for (auto &x : v) x += k; for (auto x : w) x++; for (auto row : grid) row[0] = #; a[1] = #
 for (auto &each : all) each.y += n; for (size_t i = 0; i < w.size(); i++) w[i] -= i
 v.erase(remove_if(v.begin() + 1, v.end(), [=](int x) { return x < n; }), v.end())
+copy(w.begin(), w.begin() + 2, a + 1); for_each(all.begin(), all.end(), [](P &each) { each.y--; })
+transform(v.begin(), v.end(), v.begin(), [](int x) { return x % 99 * 1.5; })
 grid[0] = grid[2]; grid[2][1] = #; grid.push_back(v); fill(w.begin(), w.end(), #)
 s = $ + "ab"; t += $; name = $; s[1] = 'a' + (# & 7); mark(t, 'k'); reverse(s.begin(), s.end())
 words.push_back($); words[0] = $; sort(words.begin(), words.end()); p.name = $; t.insert(1, $)

@@ -47,7 +47,7 @@ def test_a_method_on_null_that_two_classes_have_is_a_fault_and_no_guess():
         ("struct node a; a.next = 0; n = a.n;", "never set", "n = a.n"),
         ("int a[3]; a[0] = 1; n = a[0]; n = a[1];", "never set", "n = a[1]"),
         ("int m; n = m < 2;", "never set", "n = m < 2"),
-        ("int m; n = m & 2;", "never set", "n = short(m & 2)"),
+        ("int m; n = m & 2;", "never set", "n = m & 2"),
         ("char s[4]; s[0] = 'a'; puts(s);", "never set", "puts(s)"),
         ("struct node *p = malloc(sizeof *p); n = p->n;", "never set", "n = p.n"),
         ("struct node *p = calloc(1, sizeof *p); n = p->n; free(p); p = p->next;", "freed", "p = p.next"),  # noqa: E501
@@ -105,6 +105,12 @@ def test_an_unset_pointer_to_a_struct_of_the_library_gets_memory():
 )
 def test_only_an_uncalled_method_with_a_loop_may_have_mistakes(method, call, said):
     assert said in messages_of(f"struct S {{ {method} }} s; main() {{ {call} }}", "t.cpp")[0]
+
+
+def test_what_is_typed_for_a_missing_ampersand_is_lost_and_the_program_goes_on():
+    source = 'main() { int a = 1, b; scanf("%d%d", a, &b); printf("%d %d", a, b); }'
+    assert output_of(source, keys="5 Space 6 Enter") == "1 6"
+    assert "an `&` is missing" in messages_of(source)[0]
 
 
 def test_only_a_member_that_is_read_and_that_no_constructor_sets_gets_a_warning():

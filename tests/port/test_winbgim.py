@@ -133,6 +133,22 @@ def test_what_we_lack_is_named(line, name):
     assert name in messages_of(f"{HEAD}{line}\nint main() {{}}", "t.cpp")[0]
 
 
+def test_a_game_plays_on_without_windowss_sound_and_console():
+    source = """#include <windows.h>
+    int main() { HANDLE out = GetStdHandle(STD_OUTPUT_HANDLE); SetConsoleTextAttribute(out, 12);
+        PlaySound(TEXT("a.wav"), NULL, SND_FILENAME | SND_ASYNC); cout << "on"; }"""
+    assert output_of(HEAD + source, "t.cpp") == "on"
+    colors, sound = messages_of(HEAD + source, "t.cpp")
+    assert "`SetConsoleTextAttribute` is a part of Windows" in colors and "`PlaySound`" in sound
+
+
+def test_a_pause_leaves_piped_input_to_the_program():
+    Path("a.cpp").write_text(HEAD + 'int main() { int n; system("pause"); cin >> n; cout << n; }')
+    command = [sys.executable, "-m", "retro_maze", "run", "a.cpp"]
+    done = subprocess.run(command, input=b"7\n", capture_output=True)
+    assert done.stdout == b"Press any key to continue . . . 7"
+
+
 def test_a_null_pointer_stops_the_program_at_its_line():
     Path("a.cpp").write_text(f"{HEAD}struct N {{ int n; }} *p;\nint main() {{\nreturn p->n; }}")
     done = subprocess.run([sys.executable, "-m", "retro_maze", "run", "a.cpp"], capture_output=True)

@@ -11,9 +11,9 @@ from retro_maze.bgi.exports import public_names
 # isort: off
 from operator import gt as greater, lt as less
 from .algorithms import (
-    accumulate, count, count_if, each_of, exchange, fill, find, find_if, iota, lower_bound,
-    max_element, min_element, next_permutation, ordered_by, remove_if, remove_value, reverse, sort,
-    sort_list, unique, upper_bound, values_of,
+    accumulate, copy_to, count, count_if, each_of, exchange, fill, find, find_if, for_each, iota,
+    lower_bound, max_element, min_element, next_permutation, ordered_by, remove_if, remove_value,
+    reverse, sort, sort_list, transform, unique, upper_bound, values_of,
 )
 from .containers import (
     Pair, addresses, begin, end, end_of_letters, entries, erase, erase_key, find_key, having,

@@ -52,6 +52,19 @@ def fill(first: Any, stop: Any, value: Any) -> None:
     _store(first, [value] * (stop - first))
 
 
+def copy_to(first: Any, stop: Any, target: Any) -> Any:
+    return _store(target, values_of(first, stop))
+
+
+def transform(first: Any, stop: Any, target: Any, change: Test) -> Any:
+    return _store(target, map(change, each_of(first, stop)))
+
+
+def for_each(first: Any, stop: Any, action: Test) -> None:
+    for item in each_of(first, stop):
+        action(item)
+
+
 def iota(first: Any, stop: Any, start: int) -> None:
     _store(first, range(start, start + (stop - first)))
 

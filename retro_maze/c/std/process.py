@@ -6,6 +6,7 @@ from typing import Any
 from retro_maze.bgi import waiting
 from retro_maze.bgi.formats.styles import NumberStyle
 from retro_maze.bgi.formats.typed_lines import read_input
+from retro_maze.bgi.host.piped import is_piped
 from retro_maze.bgi.machine import machine
 from retro_maze.bgi.pc.timer import TICKS_A_SECOND
 from retro_maze.bgi.stdio import write_output
@@ -55,7 +56,9 @@ def strcmp(one: strings.Text, other: strings.Text) -> int:
 
 def system(command: strings.Text) -> int:
     name = strings.text(command).lower().replace(">", " ").partition(" ")[0]
-    if name == "pause":
+    if name == "pause" and is_piped(0):  # what was piped in is the program's, and stays so
+        write_output("Press any key to continue . . . ")
+    elif name == "pause":  # a terminal gives a line at a time
         write_output("Press Enter to continue . . . ")
         read_input()
     return 0 if name in ("pause", *LOOKS_ONLY) else shell.system(command)

@@ -3,7 +3,7 @@
 from ..datatypes import Arithmetic, Real
 from ..diagnostics import Place, SourceError
 from ..library.table import ADVICE
-from ..library.traits import Form
+from ..library.traits import Form, Trait
 from ..symbols import Function
 from ..tree import Call, Expression, bare
 from . import calls, conversions, expressions
@@ -20,6 +20,8 @@ def library_call(
     if row.lacks:
         c.diagnostics.foreign_calls += row.lacks in (ADVICE["turbo"], ADVICE["mingw"])
         return c.unsupported(place, f"`{row.name}` {row.lacks}")
+    if Trait.ABSENT in row.traits:
+        c.warn(place, f"`{row.name}` is a part of Windows that is not here, so it does nothing")
     if row.form is Form.ASSERT and len(arguments) == 1:
         return Call(place, function, [conversions.condition(c, arguments[0])])
     if not is_strict:

@@ -4,7 +4,7 @@ typedef signed char int8_t;
 typedef unsigned char uint8_t, BYTE, boolean;
 typedef short int16_t, SHORT;
 typedef unsigned short uint16_t, WORD;
-typedef int int32_t, BOOL, LONG, INT, HWND, streamsize;
+typedef int int32_t, BOOL, LONG, INT, HWND, HANDLE, streamsize;
 typedef unsigned uint32_t, DWORD, UINT, COLORREF;
 typedef long long int64_t;
 typedef unsigned long long uint64_t;

@@ -12,6 +12,7 @@ class Trait(StrEnum):
     WIDTH = auto()  # it sets the width of a stream's next item
     OPENS = auto()  # it opens the file that its first argument names
     POKES = auto()  # it may read and write any memory whose address the program has taken
+    ABSENT = auto()  # it is not here, but a program can do without it
     # Control
     CALLS = auto()  # it may call functions of the program through pointers
     HANDLER = auto()  # its last argument is a handler, which may then run at any later call

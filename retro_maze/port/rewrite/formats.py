@@ -31,6 +31,7 @@ from ..datatypes import (
 )
 from ..tree import (
     AddressOf,
+    Allocate,
     Braces,
     Call,
     Decay,
@@ -43,6 +44,7 @@ from ..tree import (
     bare,
     variable_of,
 )
+from ..undefined.unset import ROOM
 from .texts import STR, put_text, read_only
 
 SIZES = {"h": "short", "l": "long", "ll": "long long", "I64": "long long"}
@@ -114,10 +116,12 @@ def scanned(
     place, literal = fields.place, bare(template)
     pointers = [_first_item(pointer) for pointer in pointers]
     for pointer in pointers:
-        if not isinstance(pointer.type, Pointer):
-            return c.unsupported(
-                pointer.place, f"`{fields.function.name}` needs an address: an `&` is missing"
-            )
+        cause = f"`{fields.function.name}` needs an address: an `&` is missing"
+        if isinstance(pointer.type, Pointer):
+            continue
+        if not (c.compiler.is_of_the_period and isinstance(literal, String)):
+            return c.unsupported(pointer.place, cause)
+        c.warn(pointer.place, f"{cause}, so what is typed is lost")
     if not isinstance(literal, String):
         return c.library_call("__store", place, fields, *pointers)
     directives = DIRECTIVE.findall(literal.text)
@@ -173,6 +177,9 @@ def _scanned_type(c: Checker, width: str, length: str, letter: str) -> Type:
 def _as_scanned(c: Checker, pointer: Expression, type: Type) -> Expression:
     """scanf wrote what its format said, whatever lay at the address."""
     item = target_of(pointer.type)
+    if not isinstance(pointer.type, Pointer):
+        room = integer(ROOM, pointer.place)
+        return Allocate(pointer.place, room, type=Pointer(CHAR if type is VOID else type))
     if type is VOID or (item.size == type.size and isinstance(item, type.__class__)):
         return pointer
     c.warn(pointer.place, f"the format stores a `{type}`, and this is the address of a `{item}`")
