@@ -10,6 +10,7 @@ from dataclasses import replace
 from .preprocessor import Unit
 from .tokens import Kind, Token
 
+OF_LIBRARY = "std", "chrono", "this_thread"
 OF_STRING = {"npos": "npos", "size_type": "size_t", "iterator": "__letter_iterator"}
 
 
@@ -17,7 +18,7 @@ def flatten(unit: Unit) -> None:
     tokens, words = unit.tokens, [token.text for token in unit.tokens] + [""] * 4
     dropped: set[int] = set()
     homes: dict[int, str] = {}  # of each token that stands in a namespace, or is named through one
-    spaces, opened = {"std"}, set[str]()
+    spaces, opened = set(OF_LIBRARY), set[str]()
     for at, word in enumerate(words[: len(tokens)]):
         if word == "using" and words[at + 2] != "=":
             dropped.update(range(at, _end(words, at, ";") + 1))
@@ -41,7 +42,7 @@ def flatten(unit: Unit) -> None:
     ):
         users[words[at]].add(homes.get(at))
     for at, home in homes.items():
-        if home == "std" and at < len(tokens):
+        if home in OF_LIBRARY and at < len(tokens):
             tokens[at] = replace(tokens[at], is_of_library=True)
         elif words[at] in qualified[home] and home not in opened and users[words[at]] != {home}:
             tokens[at] = _renamed(tokens[at], home, words[at - 1])

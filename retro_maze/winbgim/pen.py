@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import cycle, groupby, pairwise
 
-from retro_maze.bgi.raster.lines import draw_line
-from retro_maze.bgi.raster.page import Page, Pen, Point, make_brush
+from retro_maze.bgi.raster.page import Page, Point, make_brush
 from retro_maze.bgi.raster.polygons import fill_polygon
 from retro_maze.bgi.structs import linesettingstype
 
 from . import constants as c
+from .outlines import draw_thin_line
 from .window import SOLID, Window
 
 # The lengths of the dashes and the gaps in turn. A dash's square ends make it longer.
@@ -42,7 +42,7 @@ def _draw(page: Page, points: Sequence[Point], settings: linesettingstype, ink: 
         if settings.thickness > 1:
             _draw_wide(page, (x1, y1), (x2, y2), settings.thickness, ink)
         else:
-            draw_line(page, round(x1), round(y1), round(x2), round(y2), Pen(ink))
+            draw_thin_line(page, (round(x1), round(y1)), (round(x2), round(y2)), ink)
 
 
 def _lengths(settings: linesettingstype) -> Sequence[int]:
@@ -93,4 +93,4 @@ def _draw_wide(page: Page, start: Place, end: Place, thickness: int, ink: int) -
     sides = list(pairwise([*corners, corners[0]]))
     fill_polygon(page, sides, make_brush(SOLID, ink, page.width))
     for one, other in sides:
-        draw_line(page, *one, *other, Pen(ink))
+        draw_thin_line(page, one, other, ink)

@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from retro_maze.bgi.bits import int32
-from retro_maze.bgi.raster.ellipses import quarter
 from retro_maze.bgi.raster.flood import flood_fill
 from retro_maze.bgi.raster.page import Point
 from retro_maze.bgi.raster.polygons import fill_polygon
 from retro_maze.bgi.structs import arccoordstype
 
 from . import constants as c
+from . import outlines
 from .pen import stroke
 from .settings import getx, gety, moveto
 from .window import Window, active_window
@@ -104,7 +103,9 @@ def circle(x: float, y: float, radius: float) -> None:
 def arc(x: float, y: float, start: float, end: float, radius: float) -> None:
     ellipse(x, y, start, end, radius, radius)
     x, y = int32(x), int32(y)
-    (x1, y1), (x2, y2) = (_radial(int32(radius), int32(radius), int32(a)) for a in (start, end))
+    (x1, y1), (x2, y2) = (
+        outlines.radial(int32(radius), int32(radius), int32(a)) for a in (start, end)
+    )
     active_window().arc = arccoordstype(x, y, x + x1, y + y1, x + x2, y + y2)
 
 
@@ -152,28 +153,4 @@ def _rim(window: Window, x: float, y: float, *shape: float) -> list[Point]:
     (x, y), (start, end, xradius, yradius) = window.place(x, y), map(int32, shape)
     if max(abs(xradius), abs(yradius)) > LARGEST_RADIUS:
         return []
-    return [(x + dx, y + dy) for dx, dy in _offsets(start, end, abs(xradius), abs(yradius))]
-
-
-@lru_cache(maxsize=64)
-def _offsets(start: int, end: int, xradius: int, yradius: int) -> list[Point]:
-    """The pixels from the centre, in their order along the curve."""
-    if not (xradius and yradius):
-        return []
-    # The box is a pixel short of Borland's each way, so its middle lies between pixels.
-    rising = [(max(dx, 1), max(dy, 1)) for dx, dy in reversed(quarter(xradius, yradius))]
-    upper = [(dx - 1, -dy) for dx, dy in rising] + [(-dx, -dy) for dx, dy in reversed(rising)]
-    ring = list(dict.fromkeys(upper + [(-1 - dx, -1 - dy) for dx, dy in upper]))
-    first, last = (_index_toward(ring, _radial(xradius, yradius, angle)) for angle in (start, end))
-    return (ring + ring)[first : (last if last > first else last + len(ring)) + 1]
-
-
-def _radial(xradius: int, yradius: int, degrees: int) -> Point:
-    angle = math.radians(degrees)
-    return int(xradius * math.cos(angle)), -int(yradius * math.sin(angle))
-
-
-def _index_toward(ring: list[Point], radial: Point) -> int:
-    bearing = math.atan2(-radial[1], radial[0]) % math.tau
-    bearings = (math.atan2(-(dy + 0.5), dx + 0.5) % math.tau for dx, dy in ring)
-    return next((index for index, each in enumerate(bearings) if each >= bearing), 0)
+    return [(x + dx, y + dy) for dx, dy in outlines.rim(start, end, abs(xradius), abs(yradius))]

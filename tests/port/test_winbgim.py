@@ -105,6 +105,27 @@ def test_the_source_chooses_its_compiler_and_the_first_line_names_it(start, comp
         ("double zero = 0; cout << 1 / zero;", "inf"),
         ('ofstream("long name.txt") << 7; int n; ifstream("long name.txt") >> n; cout << n;', "7"),
         ('char b[4]; snprintf(b, sizeof b, "%d", 123456); cout << b;', "123"),
+        (
+            'char b[9]; strcpy_s(b, "a"); strcat_s(b, 9, "b"); sprintf_s(b + 2, 7, "%d", 3); cout << b;',  # noqa: E501
+            "ab3",
+        ),  # noqa: E501
+        ('char b[9]; sprintf_s(b, "%d%d", 3, 4); colors c = RED; cout << b << c;', "344"),
+        (
+            "int k = 2; function<int(int)> f = [&](int n) { return k * n; }; k++; cout << f(4);",
+            "12",
+        ),  # noqa: E501
+        (
+            "struct S { int floor() { return std::floor(2.5) + ::floor(1.5); } } s; cout << s.floor();",  # noqa: E501
+            "3",
+        ),  # noqa: E501
+        (
+            "struct P { int x, y; }; struct S { int n; S(P p) : n(p.y) {} }; cout << S({3, 4}).n;",
+            "4",
+        ),  # noqa: E501
+        (
+            "int t = clock(); std::this_thread::sleep_for(chrono::seconds(9)); cout << (clock() - t) / 1000;",  # noqa: E501
+            "9",
+        ),  # noqa: E501
         ("int n = 3, a[n]; for (int i = 0; i < n; i++) a[i] = i; cout << a[2];", "2"),
     ],
 )
@@ -217,6 +238,13 @@ def test_texts_are_as_wide_as_they_were_recorded():
     assert [*widths, win.textwidth("i0 W")] == [69, 46, 65, 259, 130]
     win.outtextxy(0, 0, "HH")
     assert shown().getbbox()[2] == pytest.approx(win.textwidth("HH"), abs=6)
+
+
+def test_lines_and_ellipses_take_the_very_pixels_that_were_recorded():
+    source = DATA / "winbgim" / "outlines.cpp"
+    bgi.feed_keys("a")
+    run_python(translate([source]).text)
+    assert shown().tobytes() == Image.open(source.with_suffix(".png")).convert("RGB").tobytes()
 
 
 def test_thick_dots_lie_along_their_line():

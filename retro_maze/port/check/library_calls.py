@@ -20,6 +20,10 @@ def library_call(
     if row.lacks:
         c.diagnostics.foreign_calls += row.lacks in (ADVICE["turbo"], ADVICE["mingw"])
         return c.unsupported(place, f"`{row.name}` {row.lacks}")
+    if row.form is Form.SIZED:
+        is_sized = len(arguments) > 2 and isinstance(arguments[1].type, Arithmetic)
+        plain = c.library.function(row.name.removesuffix("_s"))
+        return library_call(c, place, plain, arguments[:1] + arguments[1 + is_sized :], is_strict)
     if Trait.ABSENT in row.traits:
         c.warn(place, f"`{row.name}` is a part of Windows that is not here, so it does nothing")
     if row.form is Form.ASSERT and len(arguments) == 1:

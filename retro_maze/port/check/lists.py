@@ -23,7 +23,8 @@ from . import calls, conversions, objects, standard
 from .checker import Checker, decayed, dereferenced, integer
 
 
-def fits(value: List, type: Type) -> bool:
+def fits(value: Expression, type: Type) -> bool:
+    assert isinstance(value, List)
     items = value.items
     if isinstance(type, Container | Array):
         return all(conversions.rank(each, type.item) is not None for each in items) or (

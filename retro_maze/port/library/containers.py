@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..datatypes import CHAR, STRING, VOID, Arithmetic, Iterator, Type
+from ..datatypes import CHAR, STRING, VOID, Arithmetic, Iterator, Pointer, Signature, Type
 from ..diagnostics import Place, SourceError
 from ..parse.parser import Linkage
 from ..symbols import Container, Record, Scope, Typedef, containers_in, destructor_of, is_pair
@@ -59,7 +59,18 @@ class LibraryTemplate:
         return made
 
 
+class FunctionTemplate:
+    """A `function<void ()>` is a pointer to a function, for a lambda is one too."""
+
+    def instance(self, arguments: tuple[object, ...], place: Place) -> Type:
+        match arguments:
+            case [Signature() as signature]:
+                return Pointer(signature)
+        raise SourceError(place, "`function` takes the type of a function between < and >")
+
+
 def add_templates(linkage: Linkage) -> None:
+    linkage.templates["function"] = FunctionTemplate()
     linkage.templates |= {n: LibraryTemplate(n, linkage) for n in (*SEQUENCES, *KEYED, *ORDERS)}
 
 

@@ -8,6 +8,7 @@ typedef int int32_t, BOOL, LONG, INT, HWND, HANDLE, streamsize;
 typedef unsigned uint32_t, DWORD, UINT, COLORREF;
 typedef long long int64_t;
 typedef unsigned long long uint64_t;
+enum colors; enum fill_styles; enum graph_errors;
 typedef struct POINT { int x, y; } POINT;
 typedef struct COORD { short X, Y; } COORD;
 

@@ -93,6 +93,7 @@ class Form(StrEnum):
     SCANNED = auto()
     SEARCH = auto()
     SETTING = auto()
+    SIZED = auto()  # it is the function without `_s`, but may be told its buffer's size
     SNPRINTF = auto()
     SORT = auto()
     SPLIT = auto()

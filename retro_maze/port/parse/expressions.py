@@ -298,7 +298,8 @@ def identifier(p: Parser) -> Expression:
     is_own_template = isinstance(symbol, Overloads) and symbol.templates
     is_template = is_own_template or (name in modern.TEMPLATES and symbol and symbol.row)
     given = templates.arguments(p) if is_template and p.token.text == "<" else ()
-    return Identifier(place, name, symbol, p.scope, qualifier, is_prototyped, given)
+    scope = p.file_scope if is_global or word.is_of_library else p.scope
+    return Identifier(place, name, symbol, scope, qualifier, is_prototyped, given)
 
 
 # member-name = identifier | operator-name | "~" identifier

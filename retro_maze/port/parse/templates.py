@@ -227,7 +227,9 @@ def arguments(p: Parser) -> Arguments:
 
 # argument = type-name | binary, with no comparison and no shift
 def _argument(p: Parser) -> object:
-    if specifiers.is_type_next(p):
+    start, is_signature = p.index, p.is_modern_cpp and specifiers.type_before_arguments(p)
+    p.go_to(start)
+    if is_signature or specifiers.is_type_next(p):
         return declarators.type_name(p)
     if p.is_name(p.token) and not p.find(p.token.text):
         raise specifiers.unknown_type(p)
