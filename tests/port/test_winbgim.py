@@ -126,6 +126,7 @@ def test_the_source_chooses_its_compiler_and_the_first_line_names_it(start, comp
             "int t = clock(); std::this_thread::sleep_for(chrono::seconds(9)); cout << (clock() - t) / 1000;",  # noqa: E501
             "9",
         ),  # noqa: E501
+        ("cout << hex << 'WHITE' << ' ' << 'ab'; system(\"clear\");", "48495445 6162"),
         ("int n = 3, a[n]; for (int i = 0; i < n; i++) a[i] = i; cout << a[2];", "2"),
     ],
 )

@@ -203,7 +203,9 @@ def primary(p: Parser) -> Expression:
     if p.is_modern_cpp and token.text in ("[", *modern.CASTS):
         return modern.lambda_(p) if token.text == "[" else modern.named_cast(p)
     if token.kind is Kind.CHARACTER:
-        letter = literals.character(p.advance(), p.is_cpp, p.compiler.int)
+        letter = literals.character(p.advance(), p.is_cpp, p.compiler)
+        if not letter.letter and p.compiler.is_modern:
+            p.linkage.diagnostics.warn(token.place, "several characters in quotes make one number")
         if p.unit.pragmas.has_unsigned_char and letter.letter:
             letter.type = UNSIGNED_CHAR if p.is_cpp else letter.type
             letter.value = UNSIGNED_CHAR.wrapped(letter.value or 0)

@@ -13,7 +13,6 @@ from ..datatypes import (
     INT,
     LONG_DOUBLE,
     TEXT,
-    Integer,
 )
 from ..diagnostics import SourceError
 from ..tokens import Token, literal_text
@@ -47,10 +46,13 @@ def number(token: Token, compiler: Compiler) -> Number:
     raise SourceError(token.place, f"`{token.text[:40]}` is not a number{hint}")
 
 
-def character(token: Token, is_cpp: bool, whole: Integer) -> Number:
-    """A char is signed, and two characters make one int."""
+def character(token: Token, is_cpp: bool, compiler: Compiler) -> Number:
+    """A char is signed. Turbo C made one int of two characters, and MinGW of the last four."""
     text = literal_text(token)
     data = encode(text)
+    whole = compiler.int
+    if len(data) > 1 and compiler.is_modern:
+        return Number(token.place, type=whole, value=whole.wrapped(int.from_bytes(data[-4:])))
     if len(data) == 2:
         return Number(token.place, type=INT, value=INT.wrapped(int.from_bytes(data, "little")))
     if len(data) != 1:
