@@ -56,13 +56,19 @@ class FILE:
         return True
 
 
+class Unopened(FILE):
+    def can_read(self) -> bool:
+        warn("this file could not be opened: here nothing is read, and in Turbo C, other data")
+        return super().can_read()
+
+
 _stdin, stdout, stderr, stdprn = (FILE(channels[handle]) for handle in (0, 1, 2, 4))
 _opened: WeakSet[FILE] = WeakSet()
 
 
 def _file(stream: object) -> FILE:
     """Old programs used the NULL of a failed fopen, and found a closed file there."""
-    return _stdin if stream is bgi.stdin else stream if isinstance(stream, FILE) else FILE()
+    return _stdin if stream is bgi.stdin else stream if isinstance(stream, FILE) else Unopened()
 
 
 def fopen(name: Text, mode: Text) -> FILE | None:
@@ -198,8 +204,6 @@ def fscanf(stream: object, template: Text) -> Fields:
 
 
 def fread(destination: Any, size: int, count: int, stream: object) -> int:
-    if stream is None:
-        warn("this file could not be opened: here nothing is read, and in Turbo C, other data")
     if data := _file(stream).read(size * count):
         write_bytes(destination, data)
     return len(data) // size if size else 0

@@ -76,8 +76,9 @@ def test_typing_into_unset_memory_is_no_read_of_it():
     assert warned(source, "t.cpp", keys=keys, without=OPTIONAL) == ("10", [])
 
 
-def test_a_read_of_a_file_that_was_not_opened_is_named():
-    output, found = warned(NODE + 'main() { int n = 5; fread(&n, 2, 1, fopen("no", "rb")); }')
+@pytest.mark.parametrize("read", ["fread(b, 2, 1, f)", "fgets(b, 9, f)", "getc(f)"])
+def test_a_read_of_a_file_that_was_not_opened_is_named(read):
+    _, found = warned(NODE + 'char b[9]; main() { FILE *f = fopen("no", "r"); ' + read + "; }")
     assert [cause for cause, _ in found] == ["this file could not be opened"]
 
 
