@@ -1,4 +1,4 @@
-"""The interrupts that take an address: DOS's own, 0x21, and the BIOS's tables of colours.
+"""The interrupts that take an address: DOS's own, 0x21, and the BIOS's tables.
 
 Each service takes the registers and the segments. One that fails gives a number below 0.
 """
@@ -16,6 +16,7 @@ from .arithmetic import long
 from .encoding import decode
 from .errors import errno
 from .memory import read_bytes, write_bytes
+from .storage import warn
 from .times import dos_date, dos_time
 
 DOS, VIDEO = 0x21, 0x10
@@ -105,7 +106,17 @@ def _get_colors(r: Any, segments: Any) -> None:
     write_bytes(MK_FP(segments.es, r.x.dx), bytes(bgi.inportb(0x3C9) for _ in range(3 * r.x.cx)))
 
 
-TABLES: dict[int, Service] = {0x1002: _set_palette, 0x1012: _set_colors, 0x1017: _get_colors}
+def _load_letters(r: Any, segments: Any) -> None:
+    warn("a program cannot load its own letters here, so the PC's are shown")
+
+
+TABLES: dict[int, Service] = {
+    0x1100: _load_letters,
+    0x1110: _load_letters,
+    0x1002: _set_palette,
+    0x1012: _set_colors,
+    0x1017: _get_colors,
+}
 SERVICES: dict[int, Service] = {
     0x01: _into_al(bgi.getche),
     0x02: _put_letter,

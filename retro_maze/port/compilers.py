@@ -13,7 +13,12 @@ SHARED_MACROS = """
 #define va_start(list, last) ((list) = __further_arguments())
 #define va_end(list)
 """
+# In the large model, `_fstrcmp` and its like are these very functions.
+FAR_TWINS = """memccpy memchr memcmp memcpy memicmp memmove memset strcat strchr strcmp strcpy
+strcspn strdup stricmp strlen strlwr strncat strncmp strncpy strnicmp strnset strpbrk strrchr strrev
+strset strspn strstr strtok strupr"""
 TURBO_MACROS = """
+#define __int__ geninterrupt
 #define __TURBOC__ 0x0410
 #define __MSDOS__ 1
 #define __LARGE__ 1
@@ -21,6 +26,7 @@ TURBO_MACROS = """
 #define __TIME__ "03:00:00"
 """ + "".join(f"#define _{name.upper()} __registers.{part}.{name}\n" for part, name in REGISTERS)
 TURBO_MACROS += "".join(f"#define _{name.upper()} __segments.{name}\n" for name in SEGMENTS)
+TURBO_MACROS += "".join(f"#define _f{name} {name}\n" for name in FAR_TWINS.split())
 MINGW_MACROS = """
 #define __GNUC__ 12
 #define __MINGW32__ 1

@@ -114,6 +114,17 @@ def test_what_is_typed_for_a_missing_ampersand_is_lost_and_the_program_goes_on()
     assert "an `&` is missing" in messages_of(source)[0]
 
 
+def test_the_far_twins_of_string_h_are_known():
+    source = """#include <string.h>
+    main() { char b[9]; _fmemset(b, 0, 9); _fstrncat(b, "abc", 2); printf("%d", _fstrcmp(b, "aa")); }"""  # noqa: E501
+    assert output_of(source) == "1"
+
+
+def test_a_program_goes_on_without_letters_of_its_own():
+    output, found = warned('#include <dos.h>\nmain() { _AX = 0x1100; __int__(16); puts("on"); }')
+    assert output == "on\n" and "its own letters" in found[0][0]
+
+
 def test_only_a_member_that_is_read_and_that_no_constructor_sets_gets_a_warning():
     source = """struct D { int set, late, forgotten, unread; D() { set = 1; init(); }
         void init() { late = 2; } int sum() { return set + late + forgotten; } };"""

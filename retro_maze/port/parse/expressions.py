@@ -205,6 +205,7 @@ def primary(p: Parser) -> Expression:
     if token.kind is Kind.CHARACTER:
         letter = literals.character(p.advance(), p.is_cpp, p.compiler)
         if not letter.letter and p.compiler.is_modern:
+            p.linkage.diagnostics.foreign_calls += 1  # a mistake must not make a source MinGW's
             p.linkage.diagnostics.warn(token.place, "several characters in quotes make one number")
         if p.unit.pragmas.has_unsigned_char and letter.letter:
             letter.type = UNSIGNED_CHAR if p.is_cpp else letter.type
