@@ -20,14 +20,8 @@ from ..storage import warn
 
 TURN = 2e-9  # seconds, of an empty loop
 BITS = {"": 32, "h": 16, "hh": 8, "ll": 64, "I64": 64}
-LOOKS_ONLY = (
-    "cls",
-    "clear",
-    "color",
-    "title",
-    "mode",
-    "chcp",
-)  # of a console that is not ours to change
+# These only dress a console, which is not ours to change.
+LOOKS_ONLY = "cls", "clear", "color", "title", "mode", "chcp"
 
 
 def _real_text(value: float, kind: str, flags: str, width: int, precision: int) -> str:
