@@ -150,3 +150,16 @@ def test_a_program_of_graphics_alone_starts_its_script_at_each_initgraph(monkeyp
         keys.append(bgi.getch())
         bgi.closegraph()
     assert bytes([*keys, bgi.getch()]) == b"aab"
+
+
+@pytest.mark.parametrize(("escape", "place"), [("99;99H", (80, 25)), ("9D", (1, 1))])
+def test_an_escape_keeps_the_cursor_on_the_screen(escape, place):
+    bgi.printf("\x1b[" + escape)
+    assert (bgi.wherex(), bgi.wherey()) == place
+
+
+def test_an_escape_clears_the_graphics_screen_to_black():
+    bgi.initgraph()
+    bgi.bar(0, 0, 99, 99)
+    bgi.printf("\x1b[2J")
+    assert {bgi.getpixel(x, 50) for x in range(8)} == {bgi.BLACK}

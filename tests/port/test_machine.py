@@ -83,9 +83,8 @@ def test_a_read_of_a_file_that_was_not_opened_is_named(read):
 
 
 def test_null_has_a_member_that_is_whole_in_one_struct_and_real_in_another():
-    source = (
-        'struct a { int x; }; struct b { float x; } *p; main() { p->x = 1.5; printf("%g", p->x); }'  # noqa: E501
-    )
+    source = """struct a { int x; }; struct b { float x; } *p;
+    main() { p->x = 1.5; printf("%g", p->x); }"""
     assert warned(source)[0] == "1.5"
 
 
@@ -102,10 +101,16 @@ def test_an_unset_pointer_to_a_struct_of_the_library_gets_memory():
         ("void f() { no; }", "", "error: `no` is not declared"),
         ("virtual void f() { while (no); }", "", "error: `no` is not declared"),
         ("S() { while (no); }", "", "error: `no` is not declared"),
+        ("~S() { while (no); }", "", "error: `no` is not declared"),
     ],
 )
 def test_only_an_uncalled_method_with_a_loop_may_have_mistakes(method, call, said):
     assert said in messages_of(f"struct S {{ {method} }} s; main() {{ {call} }}", "t.cpp")[0]
+
+
+def test_a_method_with_no_loop_does_not_see_a_later_global():
+    source = "struct S { int f() { return late; } } s; int late; main() { s.f(); }"
+    assert "error: `late`" in messages_of(source, "t.cpp")[0]
 
 
 def test_what_is_typed_for_a_missing_ampersand_is_lost_and_the_program_goes_on():

@@ -105,28 +105,17 @@ def test_the_source_chooses_its_compiler_and_the_first_line_names_it(start, comp
         ("double zero = 0; cout << 1 / zero;", "inf"),
         ('ofstream("long name.txt") << 7; int n; ifstream("long name.txt") >> n; cout << n;', "7"),
         ('char b[4]; snprintf(b, sizeof b, "%d", 123456); cout << b;', "123"),
-        (
-            'char b[9]; strcpy_s(b, "a"); strcat_s(b, 9, "b"); sprintf_s(b + 2, 7, "%d", 3); cout << b;',  # noqa: E501
-            "ab3",
-        ),  # noqa: E501
-        ('char b[9]; sprintf_s(b, "%d%d", 3, 4); colors c = RED; cout << b << c;', "344"),
-        (
-            "int k = 2; function<int(int)> f = [&](int n) { return k * n; }; k++; cout << f(4);",
-            "12",
-        ),  # noqa: E501
-        (
-            "struct S { int floor() { return std::floor(2.5) + ::floor(1.5); } } s; cout << s.floor();",  # noqa: E501
-            "3",
-        ),  # noqa: E501
-        (
-            "struct P { int x, y; }; struct S { int n; S(P p) : n(p.y) {} }; cout << S({3, 4}).n;",
-            "4",
-        ),  # noqa: E501
-        (
-            "int t = clock(); std::this_thread::sleep_for(chrono::seconds(9)); cout << (clock() - t) / 1000;",  # noqa: E501
-            "9",
-        ),  # noqa: E501
+        ('char b[9]; strcpy_s(b, "a"); strcat_s(b, 9, "b"); cout << b;', "ab"),
+        ('char b[9]; sprintf_s(b, "%d%d", 3, 4); sprintf_s(b + 2, 7, "%d", 5); cout << b;', "345"),
+        ("colors c = RED; cout << c;", "4"),
+        ("int k; function<int(int)> f = [&](int n) { return k * n; }; k = 2; cout << f(4);", "8"),
+        ("struct S { int floor() { return std::floor(2.5); } } s; cout << s.floor();", "2"),
+        ("struct S { int floor() { return ::floor(1.5); } } s; cout << s.floor();", "1"),
+        ("struct P { int x, y; }; struct S { S(P p) { cout << p.y; } }; S s = S({3, 4});", "4"),
+        ("std::this_thread::sleep_for(chrono::seconds(9)); cout << clock() / 1000;", "9"),
         ("cout << hex << 'WHITE' << ' ' << 'ab'; system(\"clear\");", "48495445 6162"),
+        ("int a[] = {1, 2}; for_each(a, a + 2, [](int n) { cout << n; });", "12"),
+        ("\n#ifndef __IOSTREAM_H\ncout << 1;\n#endif\n", "1"),
         ("int n = 3, a[n]; for (int i = 0; i < n; i++) a[i] = i; cout << a[2];", "2"),
     ],
 )
@@ -153,6 +142,18 @@ def test_containers_come_out_as_pythons_own():
 )
 def test_what_we_lack_is_named(line, name):
     assert name in messages_of(f"{HEAD}{line}\nint main() {{}}", "t.cpp")[0]
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("struct S { void f() { while (no); } }; int main() {}", "error: `no` is not declared"),
+        ('int main() { int n = 0; scanf("%d", n); }', "needs an address"),
+    ],
+)
+def test_what_turbo_c_let_pass_does_not_pass(source, said):
+    [message] = messages_of(HEAD + source, "t.cpp")
+    assert said in message and "what is typed is lost" not in message
 
 
 def test_a_game_plays_on_without_windowss_sound_and_console():
@@ -237,6 +238,7 @@ def test_texts_are_as_wide_as_they_were_recorded():
         widths.append(win.textwidth("i0 W"))
     win.setusercharsize(2, 1, 1, 1), win.settextstyle(win.SANS_SERIF_FONT, win.HORIZ_DIR, 0)
     assert [*widths, win.textwidth("i0 W")] == [69, 46, 65, 259, 130]
+    assert win.textheight("H") == 32
     win.outtextxy(0, 0, "HH")
     assert shown().getbbox()[2] == pytest.approx(win.textwidth("HH"), abs=6)
 
