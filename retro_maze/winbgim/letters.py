@@ -27,6 +27,16 @@ HEIGHTS = {
     c.SMALL_FONT: (5, 6, 6, 9, 12, 15, 18, 22, 27, 36),
     c.TRIPLEX_SCR_FONT: ROMAN_HEIGHTS,
 }
+# Letters that cannot be read once they are narrowed. A digit holds the four pixels of a row.
+SLIM = {
+    "f": "006CCECCCCCC0000",
+    "r": "00000AECCCCC0000",
+    "t": "000CCECCCCC60000",
+    "/": "0022244448880000",
+    "\\": "0088844442220000",
+    "*": "0000A4E4A0000000",
+    '"': "0055500000000000",
+}
 # Windows had plain letters under most of these names.
 SHAPES = {
     c.TRIPLEX_FONT: c.COMPLEX_FONT,
@@ -77,18 +87,26 @@ def _letter(char: str, face: Face) -> bytes:
         glyph = console_glyph(char, SYSTEM_HEIGHT)
         return _stretched(glyph, glyph.width * face.height // SYSTEM_HEIGHT, face.height)
     width = face.widths[LETTERS.index(char)]
-    return _narrowed(char, width) if face.font == SYSTEM_FONT else _stroked(char, width, face)
+    return _system_letter(char, width) if face.font == SYSTEM_FONT else _stroked(char, width, face)
 
 
-def _narrowed(char: str, width: int) -> bytes:
+def _system_letter(char: str, width: int) -> bytes:
+    if char in SLIM:
+        columns = [bytes(int(row, 16) >> bit & 1 for row in SLIM[char]) for bit in (3, 2, 1, 0)]
+    else:
+        columns = _narrowed(char, width - 1)
+    before = bytes(SYSTEM_HEIGHT * ((width - len(columns)) // 2))
+    return (before + b"".join(columns)).ljust(width * SYSTEM_HEIGHT, b"\0")
+
+
+def _narrowed(char: str, width: int) -> list[bytes]:
     """The console's letter, less the columns that differ least from their neighbours."""
     columns = [column for column in _columns(console_glyph(char, SYSTEM_HEIGHT)) if any(column)]
-    while len(columns) >= width:
+    while len(columns) > width:
         changes = [sum(map(ne, one, other)) for one, other in pairwise(columns)]
         middle = (len(changes) - 1) / 2
         del columns[min(range(len(changes)), key=lambda at: (changes[at], abs(at - middle)))]
-    before = bytes(SYSTEM_HEIGHT * ((width - len(columns)) // 2))
-    return (before + b"".join(columns)).ljust(width * SYSTEM_HEIGHT, b"\0")
+    return columns
 
 
 def _columns(glyph: Bitmap) -> list[bytes]:

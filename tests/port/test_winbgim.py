@@ -243,6 +243,13 @@ def test_texts_are_as_wide_as_they_were_recorded():
     assert shown().getbbox()[2] == pytest.approx(win.textwidth("HH"), abs=6)
 
 
+def test_a_narrow_letter_keeps_its_shape():
+    win.initwindow(99, 99)
+    win.outtextxy(0, 0, "t")
+    rows = ["".join(" #"[bool(win.getpixel(x, y))] for x in range(4)) for y in (4, 5, 6, 11)]
+    assert rows == ["##  ", "### ", "##  ", " ## "]
+
+
 def test_lines_and_ellipses_take_the_very_pixels_that_were_recorded():
     source = DATA / "winbgim" / "outlines.cpp"
     bgi.feed_keys("a")
