@@ -116,6 +116,9 @@ def test_the_source_chooses_its_compiler_and_the_first_line_names_it(start, comp
         ("cout << hex << 'WHITE' << ' ' << 'ab'; system(\"clear\");", "48495445 6162"),
         ("int a[] = {1, 2}; for_each(a, a + 2, [](int n) { cout << n; });", "12"),
         ("\n#ifndef __IOSTREAM_H\ncout << 1;\n#endif\n", "1"),
+        ("int n = 3, a[n] = {n, -1}; for (int i = 0; i < n; i++) cout << a[i];", "3-10"),
+        ('int n = 2, a[n][n] = {{0}}; char s[n] = ""; cout << a[1][1] << s;', "0"),
+        ("int n = 2; int *a[n] = {NULL}; bool b[n] = {false}; cout << !a[1] << b[1];", "10"),
         ("int n = 3, a[n]; for (int i = 0; i < n; i++) a[i] = i; cout << a[2];", "2"),
     ],
 )
@@ -138,6 +141,8 @@ def test_containers_come_out_as_pythons_own():
         ("#include <GL/glut.h>", "OpenGL"),
         ("#include <windows.h>\nvoid f() { CreateThread(0); }", "Windows"),
         ("tuple<int, int> t;", "tuple"),
+        ("void f(int n) { int a[n][n] = {{n}}; }", "only a row of numbers"),
+        ('void f(int n) { char s[n] = "a"; }', "only a row of numbers"),
     ],
 )
 def test_what_we_lack_is_named(line, name):

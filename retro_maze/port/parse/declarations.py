@@ -154,7 +154,9 @@ def _variable(p: Parser, given: Specifiers, found: Declarator) -> list[Statement
     initial = _initial_value(p, found)
     if is_extern:
         return []
-    initial = modern.sized_late(variable, initial) or initial
+    if memory := modern.sized_late(variable):
+        variable.is_defined = True
+        return [Declare(found.place, variable, memory), *modern.first_values(p, variable, initial)]
     variable.type, variable.is_defined = declarators.completed(variable.type, initial), True
     _check_complete(variable)
     if variable.is_const and initial and isinstance(variable.type, Arithmetic):

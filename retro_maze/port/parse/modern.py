@@ -3,12 +3,35 @@
 import math
 from dataclasses import replace
 
-from ..datatypes import AUTO, FLOAT, VOID, Array, Integer, Pointer, Real, Signature, Type
+from ..datatypes import (
+    AUTO,
+    FLOAT,
+    VOID,
+    Arithmetic,
+    Array,
+    Integer,
+    Pointer,
+    Real,
+    Signature,
+    Type,
+    target_of,
+)
 from ..diagnostics import Place, SourceError
 from ..symbols import Function, Part, Record, Variable
-from ..syntax import Cast, Lambda, LateArray, List
+from ..syntax import Assignment, Cast, Expanded, Identifier, Lambda, LateArray, List
 from ..tokens import Token
-from ..tree import Declare, Evaluate, Expression, Loop, NextItem, Number, Statement
+from ..tree import (
+    Braces,
+    Declare,
+    Evaluate,
+    Expression,
+    Index,
+    Loop,
+    NextItem,
+    Number,
+    Statement,
+    String,
+)
 from . import (
     declarations,
     declarators,
@@ -140,7 +163,7 @@ def parts(p: Parser, given: Specifiers) -> Variable:
     return whole
 
 
-def sized_late(variable: Variable, initial: Expression | None) -> LateArray | None:
+def sized_late(variable: Variable) -> LateArray | None:
     """If a length of the array is not constant, the variable becomes a pointer to such memory."""
     item, lengths = variable.type, list[Expression]()
     while isinstance(item, Array) and item.written and _is_variable(item):
@@ -150,12 +173,33 @@ def sized_late(variable: Variable, initial: Expression | None) -> LateArray | No
         return None
     if variable.is_global or (len(lengths) > 1 and isinstance(item, Record)):
         raise SourceError(variable.place, f"the length of `{variable.name}` must be constant")
-    if initial and any(isinstance(n, Expression) and n.value for n in initial.walk()):
-        raise SourceError(variable.place, "an array whose length is not constant takes no values")
     variable.type, variable.is_sized_late = item, True
     for _ in lengths:
         variable.type = Pointer(variable.type)
     return LateArray(variable.place, item, lengths, type=variable.type)
+
+
+def first_values(p: Parser, array: Variable, initial: Expression | None) -> list[Statement]:
+    """Such memory starts as zeros, and any other values are stored one by one."""
+    if initial is None or _is_zeros(initial):
+        return []
+    if not (isinstance(initial, Braces) and isinstance(target_of(array.type), Arithmetic)):
+        cause = "here only a row of numbers takes values if its length is not constant"
+        raise SourceError(array.place, cause)
+    stores, place = list[Statement](), array.place
+    for index, value in enumerate(initial.items):
+        name = Identifier(place, array.name, array, p.scope)
+        item = Index(place, name, Number(place, type=p.compiler.int, value=index))
+        stores.append(Evaluate(place, Assignment(place, "=", item, value)))
+    return stores
+
+
+def _is_zeros(initial: Expression) -> bool:
+    if isinstance(initial, Braces | List):
+        return all(map(_is_zeros, initial.items))
+    if isinstance(initial, Expanded):
+        return _is_zeros(initial.operand)
+    return not initial.text if isinstance(initial, String) else initial.value == 0
 
 
 def _is_variable(type: Type) -> bool:
