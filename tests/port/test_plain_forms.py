@@ -11,6 +11,7 @@ from retro_maze import c
 from retro_maze.port.compilers import COMPILERS
 from retro_maze.port.dump import tree_after
 from retro_maze.port.library.table import row_of
+from retro_maze.port.library.traits import Form
 from retro_maze.port.lower.lowering import PYTHONS
 
 FORMS = {
@@ -88,5 +89,9 @@ def test_each_function_of_the_table_is_there_at_run_time(compiler):
     in_python |= {"abs", "max", "min", "next", "bytes", *PYTHONS}
     rows = compiler.table.rows.values()
     called = [row for row in rows if "(" in row.declaration and not (row.body or row.python)]
-    missing = {row.python_name for row in called if not row.lacks} - in_python - {"snprintf"}
+    names = {row.python_name for row in called if not row.lacks}
+    sized = {row.name for row in called if row.form is Form.SIZED}  # `strcpy_s` becomes `strcpy`
+    missing = (
+        (names - sized | {name.removesuffix("_s") for name in sized}) - in_python - {"snprintf"}
+    )
     assert missing == {"assert", "__further_arguments"}  # which become other code
