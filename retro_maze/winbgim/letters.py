@@ -52,6 +52,7 @@ class Face(NamedTuple):
     widths: tuple[int, ...]  # of LETTERS
 
 
+@lru_cache(maxsize=64)
 def _widths(row: int, scale: int = 1) -> tuple[int, ...]:
     recorded = font_file("windows-widths.bin")[row * len(LETTERS) :][: len(LETTERS)]
     return tuple(min(width * scale, LARGEST_SIDE) for width in recorded)

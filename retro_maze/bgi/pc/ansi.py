@@ -6,7 +6,6 @@ from ..constants import WHITE
 from .cells import BACKGROUND_BITS, BLINK_BIT, BRIGHT_BIT, NORMAL
 from .console import Console
 
-ESC = "\x1b"
 SEQUENCE = re.compile(r"\x1b\[[=?]?([\d;]{0,99})([^\d;=?])")
 UNFINISHED = re.compile(r"\x1b(\[[=?]?[\d;]{0,99})?\Z")
 COLORS = 0, 4, 2, 6, 1, 5, 3, 7  # the PC's number for each of the standard's

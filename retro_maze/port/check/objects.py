@@ -142,8 +142,8 @@ def construct(
     is_listed = len(arguments) == 1 and arguments[0].type == LIST
     if isinstance(type, Container) and not (len(arguments) == 1 and arguments[0].type is type):
         return standard.constructed(c, place, type, arguments)
-    is_taken = any(calls.ranks(f, arguments) is not None for f in record.own(CONSTRUCTOR))
-    if is_listed and (lists.fits(arguments[0], type) or not is_taken):  # else `Spike({3, 0})`
+    takers = (calls.ranks(f, arguments) is not None for f in record.own(CONSTRUCTOR))
+    if is_listed and (lists.fits(arguments[0], type) or not any(takers)):  # else `Spike({3, 0})`
         return lists.received(c, arguments[0], type)
     if not is_part:
         _refuse_abstract(place, record)
