@@ -34,6 +34,26 @@ while (key := bioskey(0)) != 0x011B:
     sound(440)
 raise ValueError("<b>it broke</b>")
 """
+# Pyodide looks at an object's bases as it hands it over, so Python runs inside that call.
+FRAMES_AT_BAD_TIMES = """
+import time
+from retro_maze.bgi import *
+from retro_maze.bgi.machine import machine
+class SlowToLookAt(type):
+    @property
+    def __mro__(cls):
+        end = time.perf_counter() + 0.1
+        while time.perf_counter() < end:
+            pass
+        return cls, object
+initgraph()
+machine.host.answer_page("unasked", SlowToLookAt("Answer", (), {})())
+machine.host._worker.interruptAfter(2, 14)  # as on a machine so slow that frames are overdue
+for x in range(20):
+    line(x, 0, x, 9); sound(440); delay(20)
+outtextxy(0, 20, "finished")
+getch()
+"""
 
 
 @pytest.fixture(scope="module")
@@ -214,16 +234,19 @@ def test_a_c_program_becomes_a_page(browser):
 
 
 def test_a_frame_that_falls_due_inside_a_call_to_the_page_does_no_harm(browser):
-    Path("port.py").write_text(
-        "import sys\n"
-        "from retro_maze.bgi import *\n"
-        "initgraph()\n"
-        "browser = sys.modules['retro_maze.bgi.machine'].machine.host\n"
-        "browser._worker.interruptAfter(2, 14)\n"  # as on a machine so slow that frames are overdue
-        "for x in range(20): line(x, 0, x, 9); sound(440); delay(20)\n"
-        "outtextxy(0, 20, 'finished'); getch()"
-    )
+    Path("port.py").write_text(FRAMES_AT_BAD_TIMES)
     Tab(browser(), build_page(Path.cwd(), "port.py")).started().wait_for(showing("finished"))
+
+
+def test_a_page_that_loads_in_a_hidden_tab_starts_its_clock_when_it_is_shown(browser):
+    Path("port.py").write_text(
+        "from retro_maze.bgi import *\n"
+        "initgraph(); kbhit()\n"
+        "outtextxy(0, 0, f'ahead: {clock() >= 0}'); getch()"
+    )
+    tab = Tab(browser(), build_page(Path.cwd(), "port.py"), before=f"({HIDE})(true)").started()
+    tab.page.evaluate(HIDE, False)
+    tab.wait_for(showing("ahead: True"))
 
 
 def test_a_wrong_pyodide_is_named():

@@ -71,7 +71,7 @@ class Tab:
         )
 
     def wait_for_text(self, text):
-        wait_until(lambda: self.reads(text))
+        self.wait_until(lambda: self.reads(text))
 
     def type(self, text):
         self.page.keyboard.type(text)
@@ -96,7 +96,15 @@ class Tab:
         send("Input.imeSetComposition", {"text": text, **ends})
 
     def wait_for(self, test):
-        wait_until(lambda: test(self.pixels()))
+        self.wait_until(lambda: test(self.pixels()))
+
+    def wait_until(self, condition):
+        """If it waits in vain, the page's own words tell whether a fault stopped the program."""
+        try:
+            wait_until(condition)
+        except AssertionError as failure:
+            failure.add_note(f"The page says:\n{self.page.inner_text('body')}")
+            raise
 
     def press(self, *keys):
         for key in keys:

@@ -88,3 +88,15 @@ def test_the_game_is_played_with_the_mouse(desktop):
     for cell in (1, 0), (1, 1), (2, 1), (2, 3), (5, 3):
         desktop.click(*board_grid(6, 4, 48).middle(cell))
     assert wait_until(lambda: shows("Win!", desktop.pixels()))
+
+
+def test_a_picture_that_is_slower_to_make_than_a_frame_does_not_stop_the_program(desktop):
+    program = desktop.start_port(
+        "import time; from retro_maze.bgi.machine import machine; getch()\n"
+        "quick, machine.picture = machine.picture, lambda: time.sleep(0.1) or quick()\n"
+        "setfillstyle(SOLID_FILL, RED); bar(0, 0, 9, 9); getch()"
+    )
+    desktop.press("x")
+    wait_until(lambda: desktop.pixels()[0] == 4)
+    desktop.press("x")
+    assert (program.communicate(timeout=30)[1], program.returncode) == ("", 0)

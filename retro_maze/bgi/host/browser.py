@@ -7,11 +7,11 @@ import json
 import signal
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from pyodide.ffi import create_proxy, run_sync, to_js  # type: ignore[import-not-found]
+from pyodide.ffi import run_sync, to_js  # type: ignore[import-not-found]
 
 from ..fonts.bitmap import undrawable
 from ..picture import Picture
@@ -47,7 +47,8 @@ class Browser(Monitor):
         self._move_unseen_until = 0.0
         self.listeners: dict[str, Callable[[Any], None]] = {}  # to other types of event
         signal.signal(FRAME_SIGNAL, lambda *_: self.show_overdue_frame())
-        worker.interruptAfter(1000 * (FRAME + GRACE), int(FRAME_SIGNAL))
+        self._call_worker("startClock")
+        self._call_worker("interruptAfter", 1000 * (FRAME + GRACE), int(FRAME_SIGNAL))
 
     def now(self) -> float:
         """It stands still while the tab is hidden."""
@@ -60,15 +61,14 @@ class Browser(Monitor):
         if picture and not (self._shown and picture == self._shown[-1]):
             self._last_sign = self._last_sign if picture in self._shown else self.now()
             self._shown.append(picture)
-            with self._busy():
-                self._worker.show(picture.width, to_js(picture.pixels), to_js(picture.colors))
+            self._call_worker("show", *picture)
         self.sleep(0)
 
     def sleep(self, seconds: float) -> None:
         """It ends early when the page has something to report."""
         with self._busy():
             wait = min(seconds, FRAME) if self._events else seconds
-            report = json.loads(run_sync(self._worker.wait(1000 * wait)))
+            report = json.loads(self._call_worker("wait", 1000 * wait))
             self._hidden_seconds = report["hiddenMs"] / 1000
             self._events += report["events"]
             while self._events and not self._must_wait(self._events[0]):
@@ -109,12 +109,11 @@ class Browser(Monitor):
         self.tell_page("fields", [WHOLE_PICTURE] if is_expected else [])
 
     def tell_page(self, kind: str, value: object) -> None:
-        with self._busy():
-            self._worker.tell(kind, to_js(value))
+        self._call_worker("tell", kind, value)
 
     def answer_page(self, kind: str, answer: Callable[[str], str]) -> None:
         """The page may ask this at any time that the program waits. Both ways it is JSON."""
-        self._worker.answerWith(kind, create_proxy(answer))
+        self._call_worker("answerWith", kind, answer)
 
     def decode_picture(self, data: bytes) -> tuple[int, bytes]:
         if not (found := self.ask_page("decoded", data)):
@@ -126,15 +125,23 @@ class Browser(Monitor):
 
     def ask_page(self, kind: str, value: object = None) -> Any:
         with self._busy():
-            answer = run_sync(self._worker.ask(kind, to_js(value)))
+            answer = self._call_worker("ask", kind, value)
             self._last_sign = self.now()
-            return answer.to_py() if hasattr(answer, "to_py") else answer
+            return answer
 
     def ask_with_clock_stopped(self, kind: str, value: object = None) -> Any:
         start, answer = self.now(), self.ask_page(kind, value)
         self.sleep(0)  # which learns how long the tab was hidden meanwhile
         self._stood_seconds += self.now() - start
         return answer
+
+    def _call_worker(self, function: str, *arguments: object) -> Any:
+        """The only way into JavaScript, as even handing a value over can run Python there."""
+        with self._busy():
+            result = getattr(self._worker, function)(*map(to_js, arguments))
+            if isinstance(result, Awaitable):
+                result = run_sync(result)
+            return result.to_py() if hasattr(result, "to_py") else result
 
     @contextmanager
     def _busy(self) -> Iterator[None]:

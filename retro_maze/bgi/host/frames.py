@@ -24,6 +24,7 @@ class Monitor(Host):
         self.pointer = Pointer()
         self.frame_due = self._last_frame = self.now()
         self._tone_start, self._is_tone_ending = -math.inf, False
+        self._is_making_picture = False
 
     @abstractmethod
     def exchange(self, picture: Picture | None) -> None:
@@ -82,15 +83,14 @@ class Monitor(Host):
 
     def show_overdue_frame(self) -> None:
         """Runs between any two steps of the program, so the picture may be half drawn."""
-        self.show_frame(with_picture=not self.shows_whole_frames)
+        if not self._is_making_picture:  # or a slow one would be begun again and again
+            self.show_frame(with_picture=not self.shows_whole_frames)
 
     def show_frame(self, with_picture: bool = True) -> None:
         if not self.can_show_frame():
             return
         start = self._last_frame = self.now()
-        if with_picture and self.pc.recorder:
-            self.pc.recorder(0)
-        self.exchange(self.pc.picture() if with_picture else None)
+        self.exchange(self._make_picture() if with_picture else None)
         if self._is_tone_ending:
             self.set_tone(0)
         while self.keyboard.hotkeys_pressed:
@@ -98,6 +98,15 @@ class Monitor(Host):
         if with_picture:  # However slow the display, the program keeps a good share of the time.
             self.frame_due = max(start + FRAME, self.now() + FRAME / 2)
         self._last_frame = max(start, self.now() - FRAME / 2)
+
+    def _make_picture(self) -> Picture:
+        self._is_making_picture = True
+        try:
+            if self.pc.recorder:
+                self.pc.recorder(0)
+            return self.pc.picture()
+        finally:
+            self._is_making_picture = False
 
     def _sleep_until_frame(self, at_latest: float) -> None:
         wake = self.frame_due if self.can_show_frame() else self.now() + FRAME

@@ -37,11 +37,11 @@ class TextWindow:
                         self._go_down(self.wscroll, console, memory)
 
     def _go_down(self, rows: int, console: Console, memory: Console) -> None:
-        console.row += rows
-        if console.row > self.box[3]:
+        row = console.row + rows  # The cursor must not leave the screen: a frame may be shown now.
+        if row > self.box[3]:
             memory.scroll_up(self.box_on(memory), self.attribute)
-            console.row -= 1
-        console.row = min(console.row, console.rows - 1)
+            row -= 1
+        console.row = min(row, console.rows - 1)
 
     def box_on(self, console: Console) -> tuple[int, int, int, int]:
         """The window, cut to a screen that may have fewer rows than the one that it was set on."""

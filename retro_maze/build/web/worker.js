@@ -73,6 +73,12 @@ const forPython = {
       forPython.tell(kind, value);
     }),
 
+  // The time for which the tab was hidden while Python loaded is not the program's.
+  startClock() {
+    hiddenMs = 0;
+    hiddenSince &&= performance.now();
+  },
+
   // Until the time is up or something has happened, and for as long as the tab is hidden.
   async wait(ms) {
     storeChanges();
