@@ -114,12 +114,19 @@ def test_bad_arguments_get_a_clear_error(call, cause, screen):
         call()
 
 
+def test_floodfill_stays_in_a_viewport_that_is_one_pixel_wide(screen):
+    bgi.setviewport(5, 0, 5, 9, 1)
+    bgi.floodfill(0, 3, bgi.RED)
+    assert {at % 640 for at, color in enumerate(bgi.snapshot().pixels) if color} == {5}
+
+
 def test_floodfill_follows_a_long_winding_passage(screen):
     for x in range(1, 639, 2):
         bgi.line(x, x % 4 == 1, x, 478 + (x % 4 == 1))
     bgi.setfillstyle(bgi.SOLID_FILL, bgi.RED)
     bgi.floodfill(0, 0, bgi.WHITE)
-    assert set(bgi.snapshot().pixels) == {bgi.RED, bgi.WHITE}
+    pixels = bgi.snapshot().pixels
+    assert [x for x in range(640) if bgi.BLACK in pixels[x::640]] == [0]  # see flood_at_edges.c
 
 
 def test_an_image_of_the_whole_screen_comes_back(screen):

@@ -276,3 +276,11 @@ def test_a_size_above_ten_is_read_from_the_next_fonts_row():
         win.settextstyle(font, win.HORIZ_DIR, size)
         heights.append(win.textheight("a"))
     assert heights == [9, 9, 31]
+
+
+def test_floodfill_passes_along_the_windows_sides():
+    win.initwindow(40, 40)
+    win.line(1, 10, 39, 10), win.line(0, 20, 38, 20)
+    win.setfillstyle(win.SOLID_FILL, win.RED)
+    win.floodfill(5, 5, win.WHITE)
+    assert win.getpixel(5, 15) == win.getpixel(5, 30) == win.RED

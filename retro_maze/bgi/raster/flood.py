@@ -36,11 +36,7 @@ def flood_fill(
             if run_stop < 0:
                 run_stop = row_stop
 
-            # Borland's look does not take in the clip box's last column.
-            touching_stop = min(run_stop, search_stop, row_stop - 1)
-            looks_done = at < touching_stop and pixels.startswith(
-                paint[at - row : touching_stop - row], at
-            )
+            looks_done = pixels.startswith(paint[at - row : min(run_stop, search_stop) - row], at)
             at = run_stop
             # A blank row of the pattern is exempt, or no sparse pattern would get past one.
             if looks_done and paint != blank_row and runs and goes_by_screen:
@@ -50,6 +46,10 @@ def flood_fill(
             x1, x2 = run_start - row, run_stop - row
             pixels[run_start:run_stop] = paint[x1:x2]
             ways[run_start:run_stop] = blank_row[x1:x2]
+            # Borland looks between a run's borders, and the box's edge counts as one.
+            if goes_by_screen and (x1 == left or x2 > right):
+                x1 = max(x1, left + 1)
+                x2 = right + 1 if x1 >= right else max(min(x2, right), x1 + 1)
             if y > top:
                 to_search.append((y - 1, x1, x2))
             if y < bottom:
