@@ -17,7 +17,10 @@ EXPONENT_BIAS = 16383 + BITS - 1
 
 @total_ordering
 class long_double:
-    """`mantissa * 2 ** exponent`. What is worked out from one is one too."""
+    """`mantissa * 2 ** exponent`. What is worked out from one is one too.
+
+    Zero has a sign, which `printf` shows, and keeps it as its exponent: 1 for minus.
+    """
 
     __slots__ = "exponent", "mantissa"
     mantissa: int
@@ -27,7 +30,7 @@ class long_double:
         """From a number, or from decimal digits. What is not finite stays a float."""
         if isinstance(value, str):
             return from_ratio(*Fraction(value).as_integer_ratio())
-        return value if _is_odd(value) else _rounded(*_parts(value))
+        return value if _is_odd(value) else _rounded(*_parts(value)) or _zero(float(value))
 
     def __add__(self, other: Any) -> Any:
         if _is_odd(other):
@@ -35,13 +38,14 @@ class long_double:
         mantissa, exponent = _parts(other)
         least = min(exponent, self.exponent)
         total = (self.mantissa << self.exponent - least) + (mantissa << exponent - least)
-        return _rounded(total, least)
+        return _rounded(total, least) or _zero(0.0 if mantissa else float(self) + float(other))
 
     def __mul__(self, other: Any) -> Any:
         if _is_odd(other):
             return float(self) * other
         mantissa, exponent = _parts(other)
-        return _rounded(self.mantissa * mantissa, self.exponent + exponent)
+        product = _rounded(self.mantissa * mantissa, self.exponent + exponent)
+        return product or _zero(_sign(self) * _sign(other))
 
     __radd__, __rmul__ = __add__, __mul__
 
@@ -49,19 +53,20 @@ class long_double:
         if _is_odd(other):
             return float(self) / other
         mantissa, exponent = _parts(other)
-        return from_ratio(self.mantissa, mantissa, self.exponent - exponent)
+        quotient = from_ratio(self.mantissa, mantissa, self.exponent - exponent)
+        return quotient or _zero(_sign(self) * _sign(other))
 
     def __rtruediv__(self, other: Any) -> Any:
         return other / float(self) if _is_odd(other) else long_double(other) / self
 
     def __neg__(self) -> "long_double":
-        return _rounded(-self.mantissa, self.exponent)
+        return _rounded(-self.mantissa, self.exponent) or _zero(-float(self))
 
     def __abs__(self) -> "long_double":
         return _rounded(abs(self.mantissa), self.exponent)
 
     def __sub__(self, other: Any) -> Any:
-        return self + -other
+        return self + -(other or float(other))  # the int 0 has no sign to turn
 
     def __rsub__(self, other: Any) -> Any:
         return -self + other
@@ -81,6 +86,8 @@ class long_double:
         return self.mantissa << max(self.exponent, 0), 1 << max(-self.exponent, 0)
 
     def __float__(self) -> float:
+        if not self.mantissa:
+            return -0.0 if self.exponent else 0.0
         try:
             return math.ldexp(self.mantissa, self.exponent)
         except OverflowError:
@@ -101,6 +108,16 @@ class long_double:
 
 def _is_odd(value: Any) -> bool:
     return type(value) is float and not math.isfinite(value)
+
+
+def _sign(value: Any) -> float:
+    return math.copysign(1, float(value))
+
+
+def _zero(like: float) -> long_double:
+    made = _rounded(0, 0)
+    made.exponent = int(_sign(like) < 0)
+    return made
 
 
 def from_ratio(numerator: int, denominator: int, exponent: int = 0) -> long_double:

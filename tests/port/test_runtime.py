@@ -1,5 +1,7 @@
 """retro_maze.c, as a hand port uses it."""
 
+import operator
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -71,3 +73,12 @@ def test_a_checked_list_follows_an_arrays_rules():
 def test_the_twelve_hour_clock_has_no_zero(hour, shown):
     source = f'main() {{ char s[9]; struct tm t = {{0, 0, {hour}}}; strftime(s, 9, "%I", &t); printf(s); }}'  # noqa: E501
     assert output_of(source) == shown
+
+
+@pytest.mark.parametrize("operate", [operator.add, operator.sub, operator.mul, operator.truediv])
+def test_an_80_bit_zero_has_the_sign_of_a_doubles(operate):
+    for one, other in product([0.0, -0.0, 0, 3.0, -3.0], repeat=2):
+        if other or operate is not operator.truediv:
+            wanted = operate(float(one), float(other))
+            assert repr(operate(c.long_double(one), other)) == repr(wanted)
+            assert repr(-operate(one, c.long_double(other))) == repr(-wanted)
