@@ -29,7 +29,6 @@ def home(tmp_path, monkeypatch):
     std.cout.__init__(std.cout.channel)
     std.cin.sync()
     std.cin.__init__(std.cin.channel)
-    paths.naming.is_short = True
     disk.__init__()
     paths.projects.clear()
     return tmp_path / "home"

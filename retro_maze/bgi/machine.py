@@ -97,6 +97,7 @@ class Machine:
         self.closed_screen: Screen | None = None
         self.picture_at_last_key: Picture | None = None
 
+        self.is_dos = True  # which cuts a file's name to 8.3, and lets a null pointer be followed
         self.numbers = PYTHONS  # how printf and scanf take them; see use_16_bits
         self.to_int: Callable[[float], int] = trunc  # what an int parameter makes of its argument
 

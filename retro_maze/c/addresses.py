@@ -12,17 +12,18 @@ from .arithmetic import CHAR, char
 from .arrays import Address, ArrayKind, Numbers, array_kind
 from .kinds import Kind, Scalar, kind_of
 from .null import NULL, is_null
-from .storage import Memory, whole_of
+from .storage import Memory, warn, whole_of
 
 SEGMENT = 0x10000
 BIOS_DATA, VIDEO, ROM_FONT = range(0x400, 0x500), range(GRAPHICS_START, VIDEO_END), 0xFFA6E
 SHIFT_STATE, FIRST_KEY, LAST_KEY, TICKS = 0x417, 0x41A, 0x41C, 0x46C
 VIDEO_MODE, COLUMNS, CURSOR, LAST_ROW = 0x449, 0x44A, 0x450, 0x484
 FIRST_NUMBER = 0x5000_0000  # far from where programs point on purpose
+NOWHERE = "a pointer leads into DOS's memory: here it finds spare memory, and on a PC, other data"
 
 
 class Segment(Memory):
-    """64 KB of the PC: the screen, the BIOS's variables or its font. Nothing lies anywhere else.
+    """64 KB of the PC: the screen, the BIOS's variables or its font. The rest is spare memory.
 
     An offset has 16 bits, so `screen[y * 320 + x]` is right even where that sum overflows.
     """
@@ -43,7 +44,7 @@ class Segment(Memory):
             return _bios_data()[address - BIOS_DATA.start :][:size].ljust(size, b"\0")
         if address >= ROM_FONT:
             return font_file("bios-8.bin")[address - ROM_FONT :][:size].ljust(size, b"\0")
-        return machine.video.read(address, size)
+        return (machine.video if address in VIDEO else _rest()).read(address, size)
 
     def write(self, offset: int, data: bytes) -> None:
         address = self._address(offset)
@@ -54,11 +55,13 @@ class Segment(Memory):
         elif address in VIDEO:
             machine.video.write(address, data)
             machine.is_text_laid_out = True
+        elif address not in BIOS_DATA:
+            _rest().write(address, data)
 
     def _address(self, offset: int) -> int:
         address = (16 * self.number + offset % SEGMENT) % (16 * SEGMENT)
         if not (address in VIDEO or address in BIOS_DATA or address >= ROM_FONT):
-            raise NotImplementedError(f"a pointer leads to {address:05X}, where nothing lies")
+            warn(NOWHERE)
         return address
 
 
@@ -102,6 +105,12 @@ def _bios_data() -> bytes:
 
 
 _segment = cache(Segment)
+
+
+@cache
+def _rest() -> Memory:
+    """Few programs stray there, so its megabyte is made when one does."""
+    return Memory(bytes(16 * SEGMENT))
 
 
 def MK_FP(segment: int, offset: int, item: Any = CHAR) -> Any:

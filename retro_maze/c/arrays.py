@@ -12,7 +12,7 @@ from typing import Any, Self, overload
 
 from .encoding import decode, encode
 from .kinds import Aggregate, Kind, Scalar, kind_of
-from .storage import Memory, in_memory, settle, whole_of
+from .storage import Memory, in_memory, is_view, settle, whole_of
 
 
 @total_ordering
@@ -170,8 +170,7 @@ class Array(Address):
         return in_memory(self)
 
     def _is_plain(self, index: int) -> bool:
-        is_view = self.__home__ is not None and isinstance(self.__home__[0], Memory)
-        return 0 <= index < self.length and not is_view
+        return 0 <= index < self.length and not is_view(self)
 
     def __len__(self) -> int:
         return self.length
@@ -198,7 +197,7 @@ class Array(Address):
         memory.write(offset, data)
 
     def packed(self) -> bytes:
-        if self.__home__ and not self._is_plain(0):
+        if self.__home__ and is_view(self):
             memory, offset = self.__home__
             return bytes(memory.read(offset, self.__kind__.size))
         data, size = bytearray(self.__kind__.size), self.item.size

@@ -6,7 +6,7 @@ from .arithmetic import CHAR
 from .arrays import Address, Array, Numbers, array_kind
 from .encoding import encode
 from .kinds import kind_of
-from .null import is_null
+from .null import is_null, or_spare
 from .pointers import cast, single
 from .storage import whole_of
 from .structs import Struct
@@ -30,9 +30,7 @@ def write_bytes(destination: Any, data: bytes) -> None:
 
 
 def _address(value: Any) -> Address:
-    if is_null(value):
-        raise TypeError("a 'NoneType' stands where an address is needed")
-    address: Address = value if isinstance(value, Address) else cast(value, CHAR)
+    address: Address = value if isinstance(value, Address) else cast(or_spare(value), CHAR)
     return address
 
 

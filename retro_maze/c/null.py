@@ -1,14 +1,19 @@
-"""The null pointer to a struct. Under DOS it led to the interrupt table, and programs played on.
+"""The null pointer. Under DOS it led to the interrupt table, and programs played on.
 
-Here it leads to a spare struct, which starts as zeros, and each line that does so gets a warning.
+Here it leads to spare memory, which starts as zeros, and each line that does so gets a warning.
 """
 
 from functools import cache
 from typing import Any, Self
 
-from .kinds import kind_of
-from .storage import program_frame, warn
+from retro_maze.bgi.machine import machine
 
+from .arithmetic import CHAR
+from .arrays import array_kind
+from .kinds import Kind, kind_of
+from .storage import SPARE, program_frame, warn
+
+FAULT = "a null pointer is used"
 CAUSE = "a null pointer is followed: here it finds spare memory, and in Turbo C, other data"
 
 
@@ -58,16 +63,27 @@ def spare_for(member: str) -> Any:
     return _spare(_owner_of(member))
 
 
+def or_spare(address: Any) -> Any:
+    """For the library, which is about to follow it."""
+    if not is_null(address):
+        return address
+    if not machine.is_dos:
+        raise NotImplementedError(FAULT)
+    warn(CAUSE, NullPointerWarning)
+    return _spare(array_kind(CHAR, SPARE))
+
+
 @cache
-def _spare(owner: type) -> Any:
+def _spare(owner: object) -> Any:
     return kind_of(owner).blank()
 
 
 def _owner_of(name: str) -> Any:
     classes = [each for each in program_frame()[0].f_globals.values() if isinstance(each, type)]
-    owners = [each for each in classes if "__kind__" in vars(each) and name in vars(each)]
+    structs = [each for each in classes if isinstance(vars(each).get("__kind__"), Kind)]
+    owners = [each for each in structs if name in vars(each)]
     if len({_sort_of(owner, name) for owner in owners}) != 1:
-        raise NotImplementedError("a null pointer is used")
+        raise NotImplementedError(FAULT)
     return max(owners, key=lambda owner: isinstance(_blank_of(owner, name), float))
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from retro_maze.bgi import packed
 from retro_maze.bgi.filenames import in_any_case, short_name
+from retro_maze.bgi.machine import machine
 
 from .strings import Text, text
 
@@ -43,11 +44,6 @@ class DosPath(NamedTuple):
         return f"drive-{self.drive}", *self.parts
 
 
-class Naming:
-    is_short = True  # a new file's name is cut to 8.3
-
-
-naming = Naming()
 HOME = DosPath("C", ("RETRO", "MAZE", "PORT"))
 
 
@@ -72,7 +68,7 @@ def spelt_in(folder: Path, parts: tuple[str, ...]) -> Path:
     """A long name counts where it is already there. Otherwise it is cut to 8.3, as DOS did."""
     for part in parts:
         found = in_any_case(folder, Path(part))
-        is_kept = os.path.lexists(found) or not naming.is_short
+        is_kept = os.path.lexists(found) or not machine.is_dos
         folder = found if is_kept else in_any_case(folder, Path(short_name(part)))
     return folder
 

@@ -96,6 +96,10 @@ def whole_of(value: Any) -> tuple[Any, int]:
     return value, offset
 
 
+def is_view(value: Any) -> bool:
+    return value.__home__ is not None and isinstance(value.__home__[0], Memory)
+
+
 def in_memory(value: Any) -> tuple[Memory, int]:
     """The bytes that an array or a struct lies in, and its offset there."""
     whole, offset = whole_of(value)
@@ -109,7 +113,7 @@ def in_memory(value: Any) -> tuple[Memory, int]:
 
 
 def warn_of_stray_index() -> None:
-    cause = "an index outside the array: here it finds spare memory, and in Turbo C, other data"
+    cause = "an index outside the array: here it finds spare memory, and on a PC, other data"
     warn(cause, StrayIndexWarning)
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from .arrays import Address
 from .encoding import encode
+from .null import or_spare
 from .pointers import chars
 
 Text = str | Address
@@ -12,17 +13,19 @@ _next_token: Address | None = None
 
 def text(string: Text | None) -> str:
     """A C string as Python's."""
-    return string.as_text() if isinstance(string, Address) else (string or "").partition("\0")[0]
+    return string.partition("\0")[0] if isinstance(string, str) else str(or_spare(string))
 
 
 def bytes_of(string: Text | None) -> bytes:
-    if isinstance(string, Address):
-        return string.array.string_at(string.index)
-    return encode(text(string))  # for NULL a PC read its interrupt table, and went on
+    if isinstance(string, str):
+        return encode(text(string))
+    address: Address = or_spare(string)
+    return address.array.string_at(address.index)
 
 
-def _put(destination: Any, data: bytes) -> Any:
-    destination.array.write_at(destination.index, data)
+def _put(destination: Any, data: bytes, skipped: int = 0) -> Any:
+    address = or_spare(destination)
+    address.array.write_at(address.index + skipped, data)
     return destination
 
 
@@ -39,13 +42,11 @@ def strncpy(destination: Any, source: Text, size: int) -> Any:
 
 
 def strcat(destination: Any, source: Text) -> Any:
-    _put(destination + strlen(destination), bytes_of(source) + b"\0")
-    return destination
+    return _put(destination, bytes_of(source) + b"\0", strlen(destination))
 
 
 def strncat(destination: Any, source: Text, size: int) -> Any:
-    _put(destination + strlen(destination), bytes_of(source)[:size] + b"\0")
-    return destination
+    return _put(destination, bytes_of(source)[:size] + b"\0", strlen(destination))
 
 
 def strdup(string: Text) -> Address:

@@ -23,7 +23,7 @@ from .arithmetic import Number
 from .arrays import array_kind
 from .kinds import KINDS, Aggregate, Kind, Scalar, kind_of
 from .null import NULL
-from .storage import Memory, program_frame, settle, warn
+from .storage import Memory, is_view, program_frame, settle, warn
 
 T = TypeVar("T")
 PADDING = "_padding"  # a member that only takes room
@@ -185,10 +185,6 @@ class StructKind(Aggregate):
 
 def _annotated(annotation: object) -> Kind:
     return KINDS.get(getattr(annotation, "__name__", str(annotation)), pointer)
-
-
-def is_view(whole: Any) -> bool:
-    return whole.__home__ is not None and isinstance(whole.__home__[0], Memory)
 
 
 class Struct:

@@ -9,8 +9,8 @@ from typing import Any
 
 from .arrays import Address, Array, Numbers
 from .kinds import Aggregate
-from .storage import Memory, warn
-from .structs import DOUBTS, Struct, is_view
+from .storage import Memory, is_view, warn
+from .structs import DOUBTS, Struct
 
 UNSET = "this reads a value that was never set: here it is 0, and in Turbo C it could be anything"
 FREED = "this reads memory that has been freed: here it is unchanged, and in Turbo C it may not be"

@@ -177,8 +177,10 @@ def test_a_pause_leaves_piped_input_to_the_program():
     assert done.stdout == b"Press any key to continue . . . 7"
 
 
-def test_a_null_pointer_stops_the_program_at_its_line():
-    Path("a.cpp").write_text(f"{HEAD}struct N {{ int n; }} *p;\nint main() {{\nreturn p->n; }}")
+@pytest.mark.parametrize("use", ["p->n", "strlen(s)", "!memset(p, 0, 4)"])
+def test_a_null_pointer_stops_the_program_at_its_line(use):
+    source = f"{HEAD}struct N {{ int n; }} *p; char *s;\nint main() {{\nreturn {use}; }}"
+    Path("a.cpp").write_text(source)
     done = subprocess.run([sys.executable, "-m", "retro_maze", "run", "a.cpp"], capture_output=True)
     assert b"a.cpp:6: error: in main: a null pointer is used" in done.stderr
 

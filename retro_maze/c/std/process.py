@@ -15,7 +15,6 @@ from retro_maze.rand import Rand
 from .. import shell, strings
 from ..channels import Channel, open_channel
 from ..disk import Mode
-from ..paths import naming
 from ..storage import warn
 
 TURN = 2e-9  # seconds, of an empty loop
@@ -30,10 +29,10 @@ def _real_text(value: float, kind: str, flags: str, width: int, precision: int) 
 
 
 def use_mingw() -> None:
-    """From now on printf, scanf, rand and the names of files are as MinGW's programs have them."""
+    """From now on printf, scanf, rand, null pointers and the names of files are as under MinGW."""
     machine.numbers = NumberStyle(True, BITS, _real_text)
     machine.random_numbers = Rand(1, 214013, 2531011, 0xFFFFFFFF)
-    naming.is_short = False
+    machine.is_dos = False
 
 
 def clock() -> int:

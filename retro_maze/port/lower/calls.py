@@ -11,6 +11,7 @@ from ..tree import (
     AddressOf,
     Binary,
     Call,
+    Decay,
     Expression,
     IndirectCall,
     Insert,
@@ -23,7 +24,7 @@ from ..tree import (
     variable_of,
 )
 from . import assignments, expressions, kinds, names, order, patterns, pointers, reals
-from .lowering import Lowering
+from .lowering import Lowering, is_self
 
 
 def function_name(low: Lowering, function: Function) -> py.Expression:
@@ -191,7 +192,16 @@ def _finds_the_same(low: Lowering, node: Call, receiver: Expression) -> bool:
     is_python_rule = name in names.SIGNS and (
         record.heirs or record.bases
     )  # an heir's reflected operator would go first
-    return not rivals and not is_python_rule
+    return not (rivals or is_python_rule or _is_unclear_on_null(low, function, receiver))
+
+
+def _is_unclear_on_null(low: Lowering, method: Function, receiver: Expression) -> bool:
+    """`NULL` has no class, and finds a method by its name alone."""
+    variable, name = variable_of(receiver), low.member_names.get(method, "")
+    is_sure = isinstance(receiver, AddressOf | Decay | Binary) or (variable and is_self(variable))
+    if is_sure or not kinds.is_link(low, receiver.type) or name in names.SIGNS:
+        return False
+    return low.namesakes[name] > 1
 
 
 def _insert(low: Lowering, node: Insert) -> py.Expression:

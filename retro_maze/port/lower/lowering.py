@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 
 from retro_maze.bgi.exports import public_names
@@ -70,6 +70,11 @@ class Lowering:
     @property
     def modules(self) -> dict[str, str]:
         return modules_of(self.program.compiler.modules)
+
+    @cached_property
+    def namesakes(self) -> Counter[str]:
+        """How many members, of all classes, have each name."""
+        return Counter(self.member_names.values())
 
     def emit(self, statement: py.Statement) -> None:
         statement.place = statement.place or self.place

@@ -171,8 +171,9 @@ def address_of(low: Lowering, node: AddressOf) -> py.Expression:
 def converted(low: Lowering, node: Convert) -> py.Expression:
     """The null of a link is `NULL`, and that of any other pointer is `None`."""
     code, operand = _converted(low, node), node.operand
-    is_sure = isinstance(operand, AddressOf | Decay | Allocate | String | Binary) or (
-        row_of(operand) and not has_trait(operand, Trait.NULL)
+    is_sure = isinstance(operand.type, Pointer) and (
+        isinstance(operand, AddressOf | Decay | Allocate | String | Binary)
+        or (row_of(operand) and not has_trait(operand, Trait.NULL))
     )
     if kinds.is_link(low, node.type):
         is_changed = not (_is_upcast(node) or is_sure)

@@ -2,7 +2,7 @@
 
 In Turbo C they held whatever lay on the stack. Here a number is 0, but a flag that is only ever
 cleared is 1, for that garbage was seldom 0. In `char *name; gets(name);` the pointer gets memory of
-its own. Each gets a warning.
+its own, even if it is set elsewhere. Each gets a warning.
 """
 
 from collections import defaultdict
@@ -26,8 +26,10 @@ from ..tree import (
     Member,
     Name,
     Node,
+    Null,
     Program,
     Unpack,
+    bare,
     variable_of,
 )
 
@@ -42,7 +44,9 @@ def give_first_values(program: Program, facts: Facts, diagnostics: Diagnostics) 
         if isinstance(node, Name | Member):
             mentions[node.field if isinstance(node, Member) else variable_of(node)].append(node)
     nodes = list(program.nodes())
-    blank = {n.variable: n for n in nodes if isinstance(n, Declare) and not n.initial}
+    declared = {n.variable: n for n in nodes if isinstance(n, Declare)}
+    blank = {variable: n for variable, n in declared.items() if not n.initial}
+    nulls = [variable for variable, n in declared.items() if _starts_as_null(n)]
     in_braces = {
         f
         for n in nodes
@@ -50,20 +54,18 @@ def give_first_values(program: Program, facts: Facts, diagnostics: Diagnostics) 
         for f in n.type.all_fields()
     }
     fields = [f for record in program.records for f in record.fields if f not in in_braces]
-    holders: list[Variable | Field] = [*blank, *fields]
-    for holder in holders:
-        is_null = isinstance(holder, Variable) and holder.is_global
-        if is_null and not program.compiler.is_of_the_period:
-            continue
-        if _needs_memory(holder, mentions[holder], facts):
+    garbage = dict.fromkeys(variable for variable in blank if not variable.is_global)
+    holders: list[Variable | Field] = [*garbage, *fields]
+    for holder in holders + (nulls if program.compiler.is_of_the_period else []):
+        is_ever_set = any(_is_store(each, facts.parents[each]) for each in mentions[holder])
+        if not is_ever_set and _needs_memory(holder, holder in garbage, mentions[holder], facts):
             cause = f"`{holder.name}` is never given anything to point to"
             diagnostics.warn(holder.place, f"{cause}; here it has memory of its own")
             if isinstance(holder, Field):
                 holder.has_own_memory = True
             else:
-                blank.pop(holder).initial = Allocate(
-                    holder.place, integer(ROOM, holder.place), type=holder.type
-                )
+                declared[holder].initial = _room(holder)
+                blank.pop(holder, None)
     by_function: dict[Function | None, list[Variable]] = defaultdict(list)
     for variable in blank:
         is_scalar = isinstance(variable.type, Arithmetic | Pointer) and variable not in facts.boxed
@@ -73,21 +75,28 @@ def give_first_values(program: Program, facts: Facts, diagnostics: Diagnostics) 
             _note_garbage(blank[variable], mentions[variable], facts, diagnostics)
 
 
+def _starts_as_null(declared: Declare) -> bool:
+    if declared.initial is None:
+        return declared.variable.is_global
+    is_link = isinstance(target_of(declared.variable.type), Record)  # it finds spare memory
+    return isinstance(bare(declared.initial), Null) and not is_link
+
+
 def _is_store(mention: Expression, user: Node) -> bool:
     return (isinstance(user, Assign) and user.target is mention) or isinstance(user, Unpack)
 
 
-def _needs_memory(holder: Variable | Field, mentions: list[Expression], facts: Facts) -> bool:
-    """A global or a member starts as NULL, which may be meant. Passing it on proves nothing."""
+def _needs_memory(
+    holder: Variable | Field, is_garbage: bool, mentions: list[Expression], facts: Facts
+) -> bool:
+    """What is not garbage starts as NULL, which may be meant. Passing that on proves nothing."""
     target = target_of(holder.type)
     if target is VOID or isinstance(target, Signature) or not target.size or holder in facts.boxed:
         return False
     if isinstance(target, Record) and (_is_opaque(target) or isinstance(holder, Field)):
         return False
-    if any(_is_store(mention, facts.parents[mention]) for mention in mentions):
-        return False
-    uses = [use_of(mention, None, facts) for mention in mentions]
-    is_garbage = isinstance(holder, Variable) and not holder.is_global
+    reads = [mention for mention in mentions if not _is_store(mention, facts.parents[mention])]
+    uses = [use_of(mention, None, facts) for mention in reads]
     is_relied_on = any(
         use.needs_address and (is_garbage or not use.escapes or use.writes) for use in uses
     )
@@ -106,13 +115,19 @@ def _note_garbage(
     stores = [
         facts.parents[mention] for mention in mentions if _is_store(mention, facts.parents[mention])
     ]
+    place, type, outcome = variable.place, variable.type, "is 0"
     is_flag = bool(stores) and all(isinstance(s, Assign) and s.source.value == 0 for s in stores)
-    if is_flag := is_flag and isinstance(variable.type, Arithmetic):
-        declared.initial = Convert(
-            variable.place, integer(1, variable.place), type=variable.type, value=1
-        )
-    cause = "may be read before it is set: Turbo C gave it any value, and here it is"
-    diagnostics.warn(variable.place, f"`{variable.name}` {cause} {is_flag:d}")
+    is_link = isinstance(target_of(type), Record)  # whose null leads to spare memory already
+    if is_flag and isinstance(type, Arithmetic):
+        declared.initial, outcome = Convert(place, integer(1, place), type=type, value=1), "is 1"
+    elif not is_link and _needs_memory(variable, True, mentions, facts):
+        declared.initial, outcome = _room(variable), "has memory of its own"
+    cause = "may be read before it is set: Turbo C gave it any value, and here it"
+    diagnostics.warn(place, f"`{variable.name}` {cause} {outcome}")
+
+
+def _room(pointer: Variable) -> Allocate:
+    return Allocate(pointer.place, integer(ROOM, pointer.place), type=pointer.type)
 
 
 def warn_of_forgotten_members(
