@@ -22,7 +22,7 @@ def bioskey(cmd: int) -> int:
         return machine.to_int(waiting.peek_key())
     if cmd in (2, 0x12):
         waiting.serve_timer()
-        return active_host().shift_state()
+        return active_host().shift_state() | machine.lock_bits
     raise ValueError(f"bioskey: cmd must be 0 to 2, or 0x10 to 0x12, not {cmd!r}")
 
 

@@ -58,7 +58,8 @@ class Machine:
         self.chips = Chips()
         self.keyboard_handler: Handler | None = None  # on interrupt 9
         self.vectors: dict[int, Handler] = {}  # of the interrupts that never come here
-        self.is_serving_keys = False
+        self.is_serving_keys = self.is_serving_mouse = False
+        self.lock_bits = 0  # of the shift state: Insert's, and any that the program has set
         self.passed_on_keys = 0  # presses that the handler gave the BIOS, and that still wait
         self.random_numbers = Rand()
         self.warnings_given: set[str] = set()

@@ -9,7 +9,8 @@ from .host.keycodes import RELEASED
 from .machine import active_host, machine
 from .pc.timer import TICKS_A_SECOND
 
-PIPE_POLL = 0.05  # seconds
+PIPE_POLL, MOUSE_POLL = 0.05, 0.01  # seconds
+INSERT_KEY, INSERT_BIT = 0x5200, 0x80
 
 
 def serve_timer() -> None:
@@ -17,6 +18,20 @@ def serve_timer() -> None:
         if machine.host:
             machine.host.count_poll()
         machine.timer.serve(machine.now)
+
+
+def serve_mouse() -> None:
+    """Give the mouse driver's handler each event that it has asked for."""
+    mouse = machine.mouse
+    if not mouse.event_mask or machine.is_serving_mouse:
+        return
+    machine.is_serving_mouse = True
+    try:
+        active_host().poll_mouse()
+        while mouse.handler and mouse.events:
+            mouse.handler(mouse.events.popleft())
+    finally:
+        machine.is_serving_mouse = False
 
 
 def serve_keyboard() -> None:
@@ -45,6 +60,7 @@ def pass_key_on() -> None:
 
 def current_tick() -> int:
     """With a handler, the tick that it had last, so that the two always agree."""
+    serve_mouse()
     serve_timer()
     timer = machine.timer
     is_in_step = timer.beats_a_second == TICKS_A_SECOND and not timer.is_serving
@@ -63,8 +79,7 @@ def pause(seconds: float) -> None:
             machine.host.pause(span)
         else:
             time.sleep(span)
-        serve_timer()
-        serve_keyboard()
+        _serve_all()
         if machine.now() >= end - 1e-6:  # sums of floats may fall a hair short
             return
 
@@ -90,6 +105,8 @@ def peek_key() -> int:
         take_piped_keys()
     if machine.timer.handler:  # asked here too, to spare a tight loop the call
         serve_timer()
+    if machine.mouse.event_mask:
+        serve_mouse()
     if machine.keyboard_handler:
         serve_keyboard()
         keys = active_host().keys
@@ -103,11 +120,12 @@ def read_key() -> int:
         machine.picture_at_last_key = machine.still()
     while True:
         has_key = _wait_for_key(host, _seconds_to_next_interrupt())
-        serve_timer()
-        serve_keyboard()
+        _serve_all()
         if has_key and host.keys:  # the handler may have taken it
             machine.busy_until = max(machine.busy_until, host.now())
-            return host.take_key()
+            key = host.take_key()
+            machine.lock_bits ^= INSERT_BIT * (key == INSERT_KEY)
+            return key
 
 
 def _wait_for_key(host: Host, at_most: float) -> bool:
@@ -121,6 +139,13 @@ def _wait_for_key(host: Host, at_most: float) -> bool:
         return True
 
 
+def _serve_all() -> None:
+    serve_timer()
+    serve_keyboard()
+    serve_mouse()
+
+
 def _seconds_to_next_interrupt() -> float:
     timer = machine.timer
-    return timer.seconds_to_next_beat(machine.now()) if timer.handler else math.inf
+    to_beat = timer.seconds_to_next_beat(machine.now()) if timer.handler else math.inf
+    return min(to_beat, MOUSE_POLL) if machine.mouse.event_mask else to_beat

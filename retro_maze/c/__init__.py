@@ -44,7 +44,8 @@ from .handles import (
     close_file, creat, dup, eof, filelength, isatty, lseek, open_file, read_file, tell, write_file,
 )
 from .lists import checked
-from .interrupts import bdos, geninterrupt, int86x, intr, outport, registers, segments, segread
+from .interrupts import bdos, geninterrupt, int86x, intr, outport, segread
+from .registers import registers, segments
 from .kinds import sizeof
 from .manipulators import (
     dec, endl, ends, flush, hex, ios, letter, oct, resetiosflags, setbase, setfill, setiosflags,

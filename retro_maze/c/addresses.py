@@ -18,6 +18,7 @@ SEGMENT = 0x10000
 BIOS_DATA, VIDEO, ROM_FONT = range(0x400, 0x500), range(GRAPHICS_START, VIDEO_END), 0xFFA6E
 SHIFT_STATE, FIRST_KEY, LAST_KEY, TICKS = 0x417, 0x41A, 0x41C, 0x46C
 VIDEO_MODE, COLUMNS, CURSOR, LAST_ROW = 0x449, 0x44A, 0x450, 0x484
+LOCK_BITS = 0xF0
 FIRST_NUMBER = 0x5000_0000  # far from where programs point on purpose
 NOWHERE = "a pointer leads into DOS's memory: here it finds spare memory, and on a PC, other data"
 
@@ -50,6 +51,8 @@ class Segment(Memory):
         address = self._address(offset)
         if address in (FIRST_KEY, LAST_KEY):  # programs set one to the other, to drop waiting keys
             active_host().keys.clear()
+        elif address == SHIFT_STATE:
+            machine.lock_bits = data[0] & LOCK_BITS
         elif address == TICKS:
             bgi.biostime(1, int.from_bytes(data, "little"))
         elif address in VIDEO:

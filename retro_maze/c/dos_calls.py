@@ -1,4 +1,4 @@
-"""The interrupts that take an address: DOS's own, 0x21, and the BIOS's tables.
+"""The interrupts that take an address: DOS's own, 0x21, the BIOS's tables and the mouse's handler.
 
 Each service takes the registers and the segments. One that fails gives a number below 0.
 """
@@ -16,10 +16,11 @@ from .arithmetic import long
 from .encoding import decode
 from .errors import errno
 from .memory import read_bytes, write_bytes
+from .mouse_handler import set_handler, swap_handler
 from .storage import warn
 from .times import dos_date, dos_time
 
-DOS, VIDEO = 0x21, 0x10
+DOS, VIDEO, MOUSE = 0x21, 0x10, 0x33
 CARRY = 1
 VERSION = 5
 ACCESSES = handles.O_RDONLY, handles.O_WRONLY, handles.O_RDWR
@@ -28,11 +29,11 @@ Service = Callable[[Any, Any], int | None]
 
 
 def call(number: int, r: Any, segments: Any) -> None:
-    service = TABLES.get(r.x.ax) if number == VIDEO else SERVICES.get(r.h.ah)
+    service = SERVICES.get(r.h.ah) if number == DOS else BY_AX.get((number, r.x.ax))
     if number == DOS and service is None:
         cause = f"DOS's function AH=0x{r.h.ah:02X}, of interrupt 0x21, is not supported"
         raise bgi.UnsupportedInterruptError(cause)
-    if number not in (DOS, VIDEO) or service is None:
+    if service is None:
         bgi.int86(number, r, r)
         return
     result = service(r, segments)
@@ -110,12 +111,14 @@ def _load_letters(r: Any, segments: Any) -> None:
     warn("a program cannot load its own letters here, so the PC's are shown")
 
 
-TABLES: dict[int, Service] = {
-    0x1100: _load_letters,
-    0x1110: _load_letters,
-    0x1002: _set_palette,
-    0x1012: _set_colors,
-    0x1017: _get_colors,
+BY_AX: dict[tuple[int, int], Service] = {
+    (VIDEO, 0x1100): _load_letters,
+    (VIDEO, 0x1110): _load_letters,
+    (VIDEO, 0x1002): _set_palette,
+    (VIDEO, 0x1012): _set_colors,
+    (VIDEO, 0x1017): _get_colors,
+    (MOUSE, 0x0C): set_handler,
+    (MOUSE, 0x14): swap_handler,
 }
 SERVICES: dict[int, Service] = {
     0x01: _into_al(bgi.getche),

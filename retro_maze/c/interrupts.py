@@ -1,29 +1,13 @@
-"""Calling interrupts. `_AX` is `registers.x.ax`, and `_AH` is `registers.h.ah`."""
+"""Calling interrupts."""
 
 from typing import Any
 
 from retro_maze import bgi
 
 from . import dos_calls
-from .addresses import FIRST_NUMBER
-from .arithmetic import unsigned
-from .structs import Struct, field
-
-
-class Segments(Struct):
-    """`_DS`, `_SP` and their like keep what is put in them. Only interrupts look at them."""
-
-    bp: int = field(unsigned)
-    cs: int = field(unsigned)
-    ds: int = field(unsigned)
-    es: int = field(unsigned)
-    sp: int = field(unsigned)
-    ss: int = field(unsigned)
-
+from .registers import Segments, registers, segments
 
 PACKED = "ax", "bx", "cx", "dx", "si", "di", "flags"
-registers, segments = bgi.REGS(), Segments()
-segments.ds = segments.es = segments.ss = FIRST_NUMBER >> 16  # where the program's variables lie
 
 
 def geninterrupt(number: int) -> None:
@@ -52,7 +36,8 @@ def intr(number: int, pack: Any) -> None:
     own = bgi.REGS()
     for name in PACKED:
         setattr(own.x, name, getattr(pack, f"r_{name}"))
-    dos_calls.call(number, own, Segments(0, 0, pack.r_ds, pack.r_es))
+    dos_calls.call(number, own, own_segments := Segments(0, 0, pack.r_ds, pack.r_es))
+    pack.r_es = own_segments.es
     for name in PACKED:
         setattr(pack, f"r_{name}", getattr(own.x, name))
 

@@ -106,7 +106,7 @@ def test_key_and_clock_services():
     ("call", "names"),
     [
         (lambda: interrupt(0x21, 0x4C00), "0x21.*0x4C"),
-        (lambda: interrupt(0x33, 0x0C), "0x33.*0x0C"),
+        (lambda: interrupt(0x33, 0x18), "0x33.*0x18"),
         (lambda: interrupt(0x10, 0x0F), "0x10.*mode 0x0F"),
         (lambda: bgi.setvect(0x21, print), "setvect.*0x21"),
     ],

@@ -94,3 +94,8 @@ def test_a_gamepads_keys_are_chosen_and_checked():
     for wrong, name in ({"Z": "a"}, "button 'Z'"), ({"A": "Fire"}, "key 'Fire'"):
         with pytest.raises(ValueError, match=name):
             bgi.use_gamepad(wrong)
+
+
+def test_insert_turns_its_bit_of_the_shift_state_on_and_off():
+    bgi.feed_keys("Ins a Ins")
+    assert [bgi.bioskey(0) and bgi.bioskey(2) for _ in range(3)] == [0x80, 0x80, 0]

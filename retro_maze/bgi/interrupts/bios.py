@@ -3,6 +3,7 @@
 from .. import constants as c
 from ..bios import bioskey, biostime
 from ..fonts.bitmap import as_char
+from ..host.keycodes import Keystroke
 from ..machine import active_host, machine
 from ..modes import BIOS_MODES, CGA_BRIGHT
 from ..pc.cells import Cell
@@ -158,6 +159,11 @@ def peek_key(r: REGS) -> None:
     r.x.flags = r.x.flags & ~ZERO_FLAG if r.x.ax else r.x.flags | ZERO_FLAG
 
 
+def store_key(r: REGS) -> None:
+    active_host().keys.append(Keystroke(r.x.cx))
+    r.h.al = 0
+
+
 def get_shift_state(r: REGS) -> None:
     r.h.al = bioskey(2)
 
@@ -191,7 +197,7 @@ SERVICES = {
         16: set_colors,
         26: get_adapter,
     },
-    0x16: {0: read_key, 1: peek_key, 2: get_shift_state, 3: keep_rate}
+    0x16: {0: read_key, 1: peek_key, 2: get_shift_state, 3: keep_rate, 5: store_key}
     | {0x10: read_key, 0x11: peek_key, 0x12: get_shift_state},
     0x1A: {0: get_ticks, 1: set_ticks},
 }

@@ -8,6 +8,7 @@ from ..raster.page import signed
 from .registers import REGS
 
 INSTALLED = 0xFFFF
+VERSION, PS2_MOUSE, SENSITIVITY = 0x0805, 0x0400, 50  # as DOSBox's driver gives them
 
 
 def reset(r: REGS) -> None:
@@ -27,7 +28,7 @@ def hide(r: REGS) -> None:
 def get_state(r: REGS) -> None:
     _poll()
     r.x.bx = machine.mouse.buttons
-    r.x.cx, r.x.dx = _reported(machine.mouse.x, machine.mouse.y)
+    r.x.cx, r.x.dx = reported_place(machine.mouse.x, machine.mouse.y)
 
 
 def set_place(r: REGS) -> None:
@@ -63,24 +64,39 @@ def get_movement(r: REGS) -> None:
     mouse.moved_x = mouse.moved_y = 0
 
 
+def remove_handler(r: REGS) -> None:
+    if r.x.cx:
+        raise NotImplementedError("a mouse handler needs its segment: give it with int86x")
+    machine.mouse.set_handler(0, None)
+
+
+def get_sensitivity(r: REGS) -> None:
+    r.x.bx = r.x.cx = r.x.dx = SENSITIVITY
+
+
+def get_version(r: REGS) -> None:
+    r.x.bx, r.x.cx = VERSION, PS2_MOUSE
+
+
 def keep_look_and_speed(r: REGS) -> None:
-    """The pointer stays an arrow, and moves as fast as the desktop's."""
+    """The pointer stays an arrow over any page, and moves as fast as the desktop's."""
 
 
 def _poll() -> None:
     waiting.serve_timer()
     active_host().poll_mouse()
+    waiting.serve_mouse()
 
 
 def _take_tally(r: REGS, tallies: list[Tally]) -> None:
     _poll()
     tally = tallies[min(r.x.bx, BUTTONS - 1)]
     r.x.ax, r.x.bx = machine.mouse.buttons, tally.count
-    r.x.cx, r.x.dx = _reported(tally.x, tally.y)
+    r.x.cx, r.x.dx = reported_place(tally.x, tally.y)
     tally.count = 0
 
 
-def _reported(x: int, y: int) -> tuple[int, int]:
+def reported_place(x: int, y: int) -> tuple[int, int]:
     """On the text screen, the corner of the cell."""
     if machine.graphics_on_show():
         return x, y
@@ -105,7 +121,13 @@ SERVICES = {
     9: keep_look_and_speed,
     0x0A: keep_look_and_speed,
     0x0B: get_movement,
+    0x0C: remove_handler,
     0x0F: keep_look_and_speed,
+    0x10: keep_look_and_speed,
+    0x13: keep_look_and_speed,
     0x1A: keep_look_and_speed,
+    0x1B: get_sensitivity,
+    0x1D: keep_look_and_speed,
     0x21: reset,
+    0x24: get_version,
 }

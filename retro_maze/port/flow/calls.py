@@ -4,12 +4,14 @@
 destructors of the globals, and, like any call that takes time, the handler of the timer.
 """
 
-from ..datatypes import target_of
+from ..datatypes import Signature, target_of
 from ..library.traits import Trait
 from ..symbols import Function, destructor_of
 from ..tree import (
     Call,
     Construct,
+    Convert,
+    Expression,
     IndirectCall,
     Insert,
     Name,
@@ -31,9 +33,7 @@ class Calls:
         ]
         named = {node.symbol for node in everywhere if isinstance(node, Name)}
         self.pointed_to = [function for function in program.functions if function in named]
-        self.handlers = self._handlers(
-            [n for n in everywhere if isinstance(n, Call) and has_trait(n, Trait.HANDLER)]
-        )
+        self.handlers = self._handlers([bare(f) for n in everywhere if (f := _handed_over(n))])
         destructors = (destructor_of(declared.variable.type) for declared in program.globals)
         self.at_exit = [*self.pointed_to, *dict.fromkeys(f for f in destructors if f and f.body)]
         self.graphs = {f: graph_of(f, self.at_exit if f is program.main else []) for f in nodes}
@@ -49,9 +49,8 @@ class Calls:
             for callee in self.callees[function]:
                 self.callers[callee].append(function)
 
-    def _handlers(self, installs: list[Call]) -> list[Function]:
+    def _handlers(self, given: list[Expression]) -> list[Function]:
         """One that comes from a variable may be any function that is pointed to."""
-        given = [bare(call.arguments[-1]) for call in installs]
         named = [each.symbol for each in given if isinstance(each, Name)]
         is_known = len(named) == len(given) and all(isinstance(each, Function) for each in named)
         return [function for function in self.pointed_to if function in named or not is_known]
@@ -88,6 +87,19 @@ class Calls:
             if kept == left:
                 return left
             left = kept
+
+
+def _handed_over(node: Node) -> Expression | None:
+    """A function that goes to the library as a handler, or as a mere address to a driver."""
+    if isinstance(node, Call) and has_trait(node, Trait.HANDLER):
+        return node.arguments[-1]
+    if isinstance(node, Convert) and _is_code(node.operand) and not _is_code(node):
+        return node.operand
+    return None
+
+
+def _is_code(expression: Expression) -> bool:
+    return any(isinstance(t, Signature) for t in (expression.type, target_of(expression.type)))
 
 
 def overriders(function: Function | None) -> list[Function]:
