@@ -40,7 +40,11 @@ def formatted(template: str, values: Iterable[Any]) -> str:
 
         value = next_value()
         if kind == "p":
-            return f"{trunc(value or 0):04X}".rjust(width)
+            segment, offset = divmod(unsigned(value or 0, 32), 0x10000)
+            digits = (
+                f"{segment:04X}:{offset:04X}" if "F" in match[0] else f"{trunc(value or 0):04X}"
+            )
+            return digits.rjust(width)
         if kind in RADIXES:
             number = (signed if kind in "di" else unsigned)(value, machine.numbers.bits_of(length))
             return _whole_number(number, kind, flags, width, precision)

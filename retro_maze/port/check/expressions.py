@@ -73,6 +73,7 @@ from . import (
     member_pointers,
     names,
     objects,
+    parts,
     standard,
     streams,
 )
@@ -311,11 +312,15 @@ def comma(c: Checker, node: Comma) -> Expression:
 
 
 def assignment(c: Checker, node: Assignment) -> Expression:
+    is_discarded = c.discarded is node
     left, right = expression(c, node.left), expression(c, node.right)
     if isinstance(left.type, Record) and (
         found := calls.operator(c, node.place, node.operator, [left, right])
     ):
         return found
+    if part := parts.part_named_by(left):
+        done = parts.assign(c, node.place, part, right, node.operator[:-1])
+        return done if is_discarded else Comma(node.place, [done, cloned(left)], type=left.type)
     return assign(c, node.place, left, right, node.operator[:-1])
 
 

@@ -4,6 +4,7 @@
 conversion gets a warning, and is read as Turbo C read it.
 """
 
+import re
 from dataclasses import replace
 
 from retro_maze.bgi.formats.printing import CONVERSION, WELL_FORMED
@@ -54,6 +55,8 @@ def printed(c: Checker, template: Expression, values: list[Expression]) -> list[
     literal = bare(template)
     if not isinstance(literal, String):
         return [read_only(v) if is_text(v.type) else v for v in values]
+    if c.compiler.is_of_the_period:
+        literal.text = CONVERSION.sub(_in_large_model, literal.text)
     wanted: list[Type] = []
     well_formed = next(WELL_FORMED.finditer(literal.text))[0]
     for _, width, precision, length, letter in CONVERSION.findall(well_formed):
@@ -71,6 +74,11 @@ def printed(c: Checker, template: Expression, values: list[Expression]) -> list[
         c.warn(misfits[0].place, f"{cause}, and shows what Turbo C found")
         return _as_format_reads(c, literal, values)
     return [_printable(c, value, type) for value, type in pairs] + values[len(pairs) :]
+
+
+def _in_large_model(conversion: re.Match[str]) -> str:
+    """There `%p` shows a segment too."""
+    return re.sub("(?<![FN])p", "Fp", conversion[0])
 
 
 def _printed_type(c: Checker, length: str, letter: str) -> Type:
