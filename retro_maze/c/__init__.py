@@ -22,12 +22,24 @@ from .ctype import (
     isalnum, isalpha, isascii, iscntrl, isdigit, isgraph, islower, isprint, ispunct, isspace,
     isupper, isxdigit, toascii, tolower, toupper,
 )
+from .dirent import opendir, readdir, rewinddir
 from .encoding import use_chinese
 from .errors import errno, error_text, perror, strerror
 from .extended import long_double
 from .extended_maths import (
     acosl, asinl, atan2l, atanl, cosl, expl, log10l, logl, powl, sinl, sqrtl, tanl,
 )
+from .console_streams import (
+    conbuf,
+    constream,
+    on_console,
+    set_attribute,
+    setbk,
+    setclr,
+    setcrsrtype,
+    setxy,
+)
+from .dos_files import dos_close, dos_creat, dos_open, dos_read, dos_write
 from .file_streams import fstream, ifstream, istrstream, ofstream, ostrstream, strstream
 from .files import (
     FILE, SEEK_CUR, SEEK_END, SEEK_SET, clearerr, fclose, fcloseall, fdopen, feof, ferror, fgetc,
@@ -37,7 +49,7 @@ from .files import (
 )
 from .folders import (
     access, chdir, findfirst, findnext, fnmerge, fnsplit, getcurdir, getcwd, getdisk, mkdir, remove,
-    rename, rmdir, stat,
+    rename, rmdir, searchpath, stat,
 )
 from .handles import (
     O_APPEND, O_BINARY, O_CREAT, O_EXCL, O_RDONLY, O_RDWR, O_TEXT, O_TRUNC, O_WRONLY, chsize,
@@ -47,6 +59,7 @@ from .lists import checked
 from .interrupts import bdos, geninterrupt, int86x, intr, outport, segread
 from .registers import registers, segments
 from .kinds import sizeof
+from .long_jumps import landings, lands_at, longjmp, setjmp
 from .manipulators import (
     dec, endl, ends, flush, hex, ios, letter, oct, resetiosflags, setbase, setfill, setiosflags,
     setprecision, setw, ws,

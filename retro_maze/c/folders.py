@@ -86,6 +86,11 @@ def getdisk() -> int:
     return ord(disk.current.drive) - ord("A")
 
 
+def searchpath(name: Text) -> str | None:
+    """The PATH of this PC holds no files, so only the name as it stands can be found."""
+    return None if access(name) else str(disk.path(name)).upper()
+
+
 def matching(pattern: Text) -> list[DosPath]:
     """The files and folders that a name with `*` and `?` stands for."""
     drive, folder, stem, ending = _split(text(pattern))

@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 
 from retro_maze import bgi
 from retro_maze.bgi.formats.typed_lines import type_line
-from retro_maze.bgi.machine import machine
+from retro_maze.bgi.interrupts.bios import set_video_mode
 from retro_maze.bgi.stdio import write_output, write_screen
 
 from .channels import open_channel
@@ -65,14 +65,15 @@ def _named_like(path: DosPath, pattern: str) -> str:
 
 
 def _cls(rest: str, say: Say) -> None:
-    machine.console.clear(machine.console.whole, machine.console.empty_attribute)
-    machine.console.column = machine.console.row = 0
+    """DOSBox's sets the 80×25 mode afresh, and so ends the graphics too."""
+    r = bgi.REGS()
+    r.x.ax = bgi.C80
+    set_video_mode(r)
 
 
 def _pause(rest: str, say: Say) -> None:
-    say("Press any key to continue . . .")
+    say("Press any key to continue.\n")
     bgi.bioskey(0)
-    say("\n")
 
 
 def _echo(rest: str, say: Say) -> None:

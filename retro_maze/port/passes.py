@@ -8,7 +8,7 @@ from .analyse.effects import Effects
 from .check.checker import Checker
 from .facts import Facts, general_facts, is_truncation
 from .pointer_uses import note_literals
-from .rewrite import library, out_parameters, sharing, waiting
+from .rewrite import landings, library, out_parameters, sharing, waiting
 from .tree import Convert, Program
 from .undefined import order, results, steps, unset
 
@@ -53,6 +53,13 @@ def rewrite(c: Checker, scales_random: bool, without: frozenset[str]) -> Iterato
     if "out_parameters" not in without:
         out_parameters.return_out_parameters(program, facts, effects)
     yield "out_parameters"
+    landings.label_landings(c)
+    yield "landings"
+
+
+def left_out(program: Program, without: frozenset[str]) -> frozenset[str]:
+    """No proof allows for a `longjmp`, so a program that has `setjmp` is translated literally."""
+    return OPTIONAL if any(landings.marks_in(root) for _, root in program.roots()) else without
 
 
 class Findings(NamedTuple):

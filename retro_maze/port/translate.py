@@ -22,7 +22,7 @@ from .opened_files import files_read
 from .parse import expressions
 from .parse.declarations import translation_unit
 from .parse.parser import Linkage, Parser
-from .passes import analyse, rewrite
+from .passes import analyse, left_out, rewrite
 from .preprocessor import Sources, Unit, preprocess
 from .python.printer import Line, print_module
 from .tokens import Kind, Token
@@ -66,10 +66,11 @@ def translate(paths: list[Path], options: Options = Options()) -> Translation:  
                 return Translation([], diagnostics, [], compiler=compiler)
             is_cpp, program = paths[0].suffix.lower() in CPP_ENDINGS, checker.program
             scales_random = options.random == "scaled" if options.random else is_cpp
-            for _ in rewrite(checker, scales_random, options.without):
+            without = left_out(program, options.without)
+            for _ in rewrite(checker, scales_random, without):
                 if diagnostics.error_count:
                     return Translation([], diagnostics, [])
-            facts, effects = analyse(program, options.is_exact, options.without)
+            facts, effects = analyse(program, options.is_exact, without)
             names = ", ".join(path.name for path in paths)
             title = f"Translated from {names}, as {program.compiler.title} took it."
             heading = Heading(title, is_chinese, options.speed, options.project)

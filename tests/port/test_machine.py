@@ -35,10 +35,124 @@ def test_a_null_pointer_leads_to_spare_memory_with_one_warning():
     assert found[0] == ("a null pointer is followed", "p.n += 2")
 
 
-def test_a_method_on_null_that_two_classes_have_is_a_fault_and_no_guess():
-    source = "struct A { int f() { return 1; } } *a; struct B { int f() { return 2; } } *b;"
+def test_a_member_of_null_may_have_a_name_that_the_librarys_arrays_have_too():
+    source = """struct list { int length; char name[4]; } *p = 0;
+        main() { p->length = 3; strcpy(p->name, "a"); p->name[1] = 0; printf("%d", p->length); }"""
+    assert warned(source)[0] == "3" and " Array," in Path("port.py").read_text()
+
+
+@pytest.mark.parametrize("start", ["int *n = 0; main() {", "main() { int *n = NULL;"])
+def test_a_pointer_to_numbers_that_is_only_ever_null_has_memory_of_its_own(start):
+    source = "void add(int *n) { *n += 2; }" + start + 'add(n); add(n); printf("%d", *n); }'
+    assert output_of(source) == "4" and "`n` is never given anything" in messages_of(source)[0]
+    assert not messages_of(source, compiler="mingw")
+
+
+@pytest.mark.parametrize("use", ["if (n) *n = 1;", "show(n);"])
+def test_a_null_that_is_tested_or_only_passed_on_stays_null(use):
+    source = "void show(int *n) { if (n) *n = 1; } main() { int *n = 0; " + use + "}"
+    assert not messages_of(source)
+
+
+def test_a_method_on_null_is_that_of_the_pointers_class():
+    source = "struct A { f() { return 1; } } *a = 0; struct B { f() { return 2; } } *b = 0, c;"
+    assert output_of(source + 'main() { printf("%d", 10 * a->f() + b->f()); }', "t.cpp") == "12"
+    assert "c.f()" in translated(source + "main() { return c.f(); }", "t.cpp").text
+
+
+def test_the_class_is_named_only_where_null_could_not_find_its_method():
+    source = """struct A { f() { return 1; } operator+(int n) { return n; } };
+        struct B { f() { return 2; } g() { return f(); } operator+(int n) { return -n; } } *b = 0;
+        main() { b = new B; return b->f() + b->g() + (*b + 3); }"""
+    text = translated(source, "t.cpp").text
+    assert "self.f()" in text and all(call in text for call in ("B.f(b)", "b.g()", "b + 3"))
+    modern = source.replace(" f() {", " int f() {").replace(" g() {", " int g() {")
+    assert "b.f()" in translated(modern, "t.cpp", compiler="mingw").text
+
+
+def test_an_unset_pointer_to_a_struct_is_null():
+    body = "struct node a, *p; if (n > 5) p = &a; p[1].n = 4;"
+    assert "here it is 0" in str(messages_of(NODE + "main(int n) {" + body + "}"))
+
+
+def test_a_folder_that_is_missing_or_read_to_its_end_sets_errno():
+    body = """DIR *d = opendir("none"); printf("%d ", errno); errno = 0; d = opendir("C:\\\\");
+        while ((e = readdir(d)) != 0) printf("%d ", e->d_name[0] == '.'); printf("%d", errno);"""
+    Path("drive-C").mkdir()
+    Path("drive-C/A").touch()
+    start = "#include <dirent.h>\n#include <errno.h>\nstruct dirent *e; main() {"
+    first, *dots, last = output_of(start + body + "}").split()
+    assert (first, set(dots), last) == ("2", {"0"}, "2")
+
+
+def test_a_member_of_null_that_two_classes_have_in_two_sorts_is_a_fault_and_no_guess():
+    source = "struct A { int m; } *a = 0; struct B { char m[3]; } *b = 0;"
     with pytest.raises(NotImplementedError, match="null pointer"):
-        output_of(source + "main() { return b->f(); }", "t.cpp")
+        output_of(source + "main() { return b->m[1] + a->m; }")
+
+
+def test_a_comparison_that_is_stored_in_a_pointer_by_mistake_gives_null():
+    body = 'struct node *p; if (p = malloc(6) == NULL) return; p->n = 7; printf("%d", p->n);'
+    assert warned(NODE + "main() {" + body + "}")[0] == "7"
+
+
+@pytest.mark.parametrize(
+    ("call", "shown"),
+    [('strcpy(p, "ab")', "ab"), ('*b = 0, memset(p, 0, 9), strcat(p, "x"), strcat(p, "y")', "xy"),
+     ('memcpy(p, "cd", 3)', "cd")],
+)  # fmt: skip
+def test_the_library_follows_a_null_pointer_to_spare_memory(call, shown):
+    start = "char *f(int n) { return n ? malloc(9) : 0; } main() { char b[9], *p = f(0);\n"
+    output, found = warned(NODE + start + call + ';\nstrcpy(b, p);\nprintf("%s", b); }')
+    assert output == shown and {said for said, _ in found} == {"a null pointer is followed"}
+    assert found[-1][1] in ("b = text(p)", "strcpy(b, p)")
+
+
+def test_a_pointer_that_is_set_on_one_way_only_has_memory_on_the_other():
+    source = 'main(int n) { int a[2], *p; if (n > 5) p = a; p[1] = 4; printf("%d", p[1]); }'
+    assert output_of(source) == "4" and "has memory of its own" in str(messages_of(source))
+
+
+def test_a_number_that_points_into_dos_finds_spare_memory():
+    body = 'poke(0x2000, 16, 513); printf("%d %d", peekb(0x2001, 1), peek(0x3000, 0));'
+    output, found = warned("main() {" + body + "}")
+    assert output == "2 0" and found[0][0] == "a pointer leads into DOS's memory"
+
+
+def test_a_manipulator_can_be_called_with_its_stream():
+    body = 'int n; istrstream in(" 1f"); hex(in) >> n; endl(cout << n); flush(cout);'
+    assert output_of("#include <strstrea.h>\nmain() {" + body + "}", "t.cpp") == "31\n"
+
+
+def test_a_program_can_type_a_key_for_itself():
+    body = "union REGS r; r.x.ax = 0x5FF; r.x.cx = 0x1E61; int86(0x16, &r, &r);"
+    assert output_of("main() {" + body + 'printf("%x %d", bioskey(0), r.h.al); }') == "1e61 0"
+
+
+JUMPS = "#include <setjmp.h>\njmp_buf b; struct T { ~T() {} };\n"
+
+
+def test_what_was_stored_before_a_longjmp_stays():
+    source = """void fill(int *p, int n) { *p = 5; if (n) longjmp(b, 1); }
+        main() { int i = 0, got = 0; if (setjmp(b)) { printf("%d %d", i, got); return 0; }
+        for (i = 0; i < 9; i++) { got = 0; fill(&got, i == 3); } }"""
+    assert output_of(JUMPS + "#include <stdio.h>\n" + source, "t.cpp") == "3 5"
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["T t; setjmp(b);", "do {} while (setjmp(b));", "for (int i = 0; setjmp(b);) {}",
+     "for (;; setjmp(b)) {}", "int a[2] = {}; for (int n : a) setjmp(b);"],
+)  # fmt: skip
+def test_a_setjmp_that_cannot_be_come_back_to_is_refused(body):
+    assert "cannot come back" in str(messages_of(JUMPS + "main() {" + body + "}", "t.cpp"))
+
+
+@pytest.mark.parametrize("first", ["", "f();"])
+def test_a_longjmp_needs_a_setjmp_that_is_under_way(first):
+    source = JUMPS + "void f() { setjmp(b); } main() {" + first + "longjmp(b, 1); }"
+    with pytest.raises(RuntimeError, match="has not yet returned"):
+        output_of(source, "t.cpp")
 
 
 @pytest.mark.parametrize(
@@ -266,3 +380,41 @@ def test_interrupt_8_beats_as_fast_as_port_40_says_and_passes_ticks_on():
         delay(1000); setvect(8, old); printf("%d %d", beats, ticks); }"""  # noqa: E501
     beats, ticks = map(int, output_of(source).split())
     assert 70 <= beats <= 73 and ticks == beats // 4
+
+
+def test_each_constream_has_its_own_shape_of_cursor():
+    start = '#include <constrea.h>\nmain() { constream a, b; a << setcrsrtype(_NOCURSOR); b << "b";'
+    for last, shape in ("", bgi._NORMALCURSOR), ('a << "a";', bgi._NOCURSOR):
+        machine.power_on()
+        output_of(start + last + "}", "t.cpp")
+        assert machine.text.cursor_type == shape
+
+
+def test_a_manipulator_of_the_programs_own_may_be_named_like_one_of_constream():
+    source = 'ostream &delline(ostream &to) { return to << "own"; } main() { cout << delline; }'
+    assert output_of("#include <iostream.h>\n" + source, "t.cpp") == "own"
+
+
+@pytest.mark.parametrize(
+    "body, cause",
+    [
+        ("long a[2], *p = a; (int) *p++ = 1;", "put this address into a variable first"),
+        ("long n = 1; (unsigned) (n >> 16) = 1;", "only a variable can be assigned to"),
+        ('cout << 1 < "a";', "did you mean `<<` or `>>`?"),
+    ],
+)
+def test_a_slip_in_a_cast_or_a_chain_is_named(body, cause):
+    assert cause in messages_of("#include <iostream.h>\nmain() {" + body + "}", "t.cpp")[0]
+
+
+def test_a_cast_of_the_same_size_is_the_whole_variable():
+    assert "n = 5\n" in translated("int n; main() { (unsigned) n = 5; return n; }").text
+
+
+def test_a_program_cannot_hold_shift_down_by_writing_its_bit():
+    assert output_of('main() { pokeb(0x40, 0x17, 0x43); printf("%x", bioskey(2)); }') == "40"
+
+
+def test_only_turbo_c_shows_a_pointers_segment():
+    source = '#include <stdio.h>\nint main() { printf("%p", (char *) 0x12345678L); }'
+    assert output_of(source) == "1234:5678" and output_of(source, compiler="mingw") == "12345678"

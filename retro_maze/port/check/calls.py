@@ -285,6 +285,9 @@ def _indirect(
         found := operator(c, place, "()", [callee, *arguments])
     ):
         return found
+    if c.is_a(callee.type, "Manipulator") and len(arguments) == 1:  # as in `flush(file)`
+        sign = "<<" if c.is_a(arguments[0].type, "ostream") else ">>"
+        return streams.shift(c, place, sign, arguments[0], callee)
     pointer = conversions.by_operator(c, callee)
     type = target_of(pointer.type)
     if not isinstance(type, Signature):

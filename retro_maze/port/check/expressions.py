@@ -21,6 +21,7 @@ from ..datatypes import (
     Type,
     element_of,
     is_reference,
+    is_text,
     target_of,
 )
 from ..diagnostics import Place, SourceError
@@ -197,6 +198,8 @@ def binary(c: Checker, node: Binary) -> Expression:
     left, right = expression(c, node.left), expression(c, node.right)
     if c.is_a(left.type, "ios") and node.operator in ("<<", ">>"):
         return streams.shift(c, node.place, node.operator, left, right)
+    if c.is_a(left.type, "ios") and node.operator in "<>" and is_text(decayed(right).type):
+        return streams.compared(c, node.place, left, decayed(right))
     if not is_wanted and node.operator == "==":
         c.warn(node.place, "this compares, and nothing comes of it; did you mean `=`?")
     is_overloadable = isinstance(left.type, Record) or isinstance(right.type, Record)

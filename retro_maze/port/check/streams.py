@@ -22,16 +22,21 @@ from ..tree import (
     Extract,
     IndirectCall,
     Insert,
+    Name,
     Unsupported,
 )
 from . import calls, conversions
-from .checker import Checker, address_of, dereferenced, has_effects, is_lvalue
+from .checker import Checker, address_of, decayed, dereferenced, has_effects, integer, is_lvalue
+
+CONSOLE_CALLS = "clreol", "delline", "insline", "highvideo", "lowvideo", "normvideo"
 
 
 def shift(
     c: Checker, place: Place, sign: str, stream: Expression, operand: Expression
 ) -> Expression:
     """The library's operators match a number or a text exactly, so only as good a one can win."""
+    if _is_call_of_conio(operand):
+        operand = c.library_call("__on_console", operand.place, decayed(operand))
     is_manipulator = c.is_a(operand.type, "Manipulator")
     is_known = is_manipulator or isinstance(operand.type, Arithmetic) or is_text(operand.type)
     is_known |= operand.type == STRING
@@ -60,6 +65,18 @@ def shift(
         stream.items.append(operand)
         return stream
     return Insert(place, stream, [operand], type=stream.type)
+
+
+def _is_call_of_conio(operand: Expression) -> bool:
+    """constrea.h has manipulators of these same names."""
+    symbol = operand.symbol if isinstance(operand, Name) else None
+    return isinstance(symbol, Function) and bool(symbol.row) and symbol.name in CONSOLE_CALLS
+
+
+def compared(c: Checker, place: Place, stream: Expression, pointer: Expression) -> Expression:
+    """`cout << n < "text"`, where a `<` was left out. A stream then stands for its address."""
+    c.warn(place, "this compares the stream's address with another; did you mean `<<` or `>>`?")
+    return Comma(place, [stream, pointer, integer(0, place)], type=c.compiler.truth)
 
 
 def _extract(stream: Expression, target: Expression) -> Expression:

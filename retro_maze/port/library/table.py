@@ -22,7 +22,7 @@ SEGMENTS = "bp", "cs", "ds", "es", "sp", "ss"
 
 ADVICE = {
     "dos": "reaches into DOS or the hardware, which is not here: use the library's own calls",
-    "jump": "is not translated: raise and catch an exception by hand",
+    "signal": "is not here, for Ctrl+Break and a fault always stop the program",
     "program": "would run another program: translate that one, and call it",
     "colors": "loads a driver, and SVGA and VESA are not here: mode 13h has 256 colours",
     "rare": "is not in the library: write it yourself",

@@ -18,6 +18,7 @@ class Trait(StrEnum):
     HANDLER = auto()  # its last argument is a handler, which may then run at any later call
     DESTROYS = auto()  # it calls the destructor of what its argument points to
     ENDS = auto()  # it never returns
+    MARKS = auto()  # it may return again, from the middle of any later call
     # Its arguments
     CUTS = auto()  # it takes a Python number of any size, or a float, and cuts it as C did
     KEEPS = auto()  # it may give an argument back, so an int will not do for a real

@@ -17,6 +17,9 @@ struct date { int da_year; char da_day, da_mon; };
 struct dostime_t { unsigned char hour, minute, second, hsecond; };
 struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofweek; };
 struct dfree { unsigned df_avail, df_total, df_bsec, df_sclus; };
+struct diskfree_t { unsigned total_clusters, avail_clusters, sectors_per_cluster, bytes_per_sector; };
+struct diskinfo_t { unsigned drive, head, track, sector, nsectors; void *buffer; };
+struct fatinfo { char fi_sclus, fi_fatid; unsigned fi_nclus; int fi_bysec; };
 struct ffblk {
     char ff_reserved[21], ff_attrib; unsigned ff_ftime, ff_fdate; long ff_fsize; char ff_name[13];
 };
@@ -65,3 +68,15 @@ struct fstream : iostream, fstreambase { fstream(); fstream(const char *, int = 
 struct istrstream : istream { istrstream(const char *, int = 0); };
 struct ostrstream : ostream { ostrstream(); ostrstream(void *, int, int = 0); char *str(); int pcount(); };
 struct strstream : iostream { strstream(); strstream(void *, int, int); char *str(); int pcount(); };
+struct conbuf {
+    void activate(), clreol(), clrscr(), delline(), insline(), highvideo(), lowvideo(), normvideo();
+    void textattr(int), textbackground(int), textcolor(int), textmode(int), setcursortype(int);
+    void gotoxy(int, int), window(int, int, int, int);
+    int wherex(), wherey();
+};
+struct constream : ostream {
+    constream();
+    conbuf *rdbuf();
+    void clrscr(), textmode(int), window(int, int, int, int);
+    char buffer[47];
+};

@@ -3,6 +3,7 @@
 from ..check.objects import is_managed
 from ..datatypes import VOID, Array, Iterator, Pointer
 from ..python import tree as py
+from ..rewrite.landings import marks_in
 from ..symbols import (
     CONSTRUCTOR,
     Field,
@@ -89,6 +90,9 @@ def _body(low: Lowering, defined: Function) -> list[py.Statement]:
     graph = low.facts.calls.graphs[defined]
     low.frame.has_jumps = bool(graph.gotos or graph.above_cases)
     body = statements.block(low, defined.body.statements)
+    if marks_in(defined.body):
+        landing = low.local_name("landing ", "landing")
+        body = [py.For([py.With(body, landing)], landing, low.call("landings"))]
     for parameter in defined.parameters:  # the callee destroyed what was passed by value
         if destructor_of(parameter.type):
             body = [py.With(body, expressions.name(low, parameter), place=defined.place)]

@@ -64,6 +64,8 @@ LIBRARY_CLASSES = (
     "istrstream",
     "ostrstream",
     "strstream",
+    "conbuf",
+    "constream",
     "ios",
     "stringstream",
     "istringstream",
