@@ -20,14 +20,15 @@ def serve_timer() -> None:
         machine.timer.serve(machine.now)
 
 
-def serve_mouse() -> None:
+def serve_mouse(is_up_to_date: bool = False) -> None:
     """Give the mouse driver's handler each event that it has asked for."""
     mouse = machine.mouse
     if not mouse.event_mask or machine.is_serving_mouse:
         return
     machine.is_serving_mouse = True
     try:
-        active_host().poll_mouse()
+        if not is_up_to_date:
+            active_host().poll_mouse()
         while mouse.handler and mouse.events:
             mouse.handler(mouse.events.popleft())
     finally:

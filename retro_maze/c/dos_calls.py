@@ -80,11 +80,6 @@ def _open(r: Any, segments: Any) -> int:
     )
 
 
-def _create(name: Any) -> int:
-    flags = handles.O_RDWR | handles.O_CREAT | handles.O_TRUNC | handles.O_BINARY
-    return handles.open_file(name, flags)
-
-
 def _seek(r: Any, segments: Any) -> int:
     place = handles.lseek(r.x.bx, long(r.x.cx << 16 | r.x.dx), r.h.al)
     r.x.dx = place >> 16
@@ -135,7 +130,7 @@ SERVICES: dict[int, Service] = {
     0x39: _named(folders.mkdir),
     0x3A: _named(folders.rmdir),
     0x3B: _named(folders.chdir),
-    0x3C: _named(_create),
+    0x3C: _named(handles.create_binary),
     0x3D: _open,
     0x3E: lambda r, _: handles.close_file(r.x.bx),
     0x3F: lambda r, s: handles.read_file(r.x.bx, MK_FP(s.ds, r.x.dx), r.x.cx),

@@ -4,16 +4,7 @@ from typing import Any
 
 from .arrays import Address
 from .errors import errno
-from .handles import (
-    O_BINARY,
-    O_CREAT,
-    O_RDWR,
-    O_TRUNC,
-    close_file,
-    open_file,
-    read_file,
-    write_file,
-)
+from .handles import O_BINARY, close_file, create_binary, open_file, read_file, write_file
 from .strings import Text
 
 
@@ -30,7 +21,7 @@ def dos_open(name: Text, flags: int, handle: Address) -> int:
 
 
 def dos_creat(name: Text, attributes: int, handle: Address) -> int:
-    return dos_open(name, O_RDWR | O_CREAT | O_TRUNC, handle)
+    return _outcome(create_binary(name), handle)
 
 
 def dos_read(handle: int, destination: Any, size: int, count: Address) -> int:

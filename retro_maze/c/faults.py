@@ -10,6 +10,7 @@ from types import FrameType, TracebackType
 from retro_maze import bgi
 from retro_maze.bgi.machine import active_host, machine
 
+from . import null
 from .calls import FILE_NAME, DebugInfo, Origin
 from .disk import disk
 
@@ -118,7 +119,7 @@ def _cause(error: Exception) -> str:
     if isinstance(error, RecursionError):
         return "the calls go too deep: does the recursion ever end?"
     if isinstance(error, AttributeError | TypeError) and "NoneType" in text:
-        return "a null pointer is used"
+        return null.FAULT
     if isinstance(error, OverflowError) or (
         isinstance(error, ValueError) and ("NaN" in text or "domain" in text)
     ):

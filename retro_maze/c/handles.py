@@ -46,6 +46,11 @@ def creat(name: Text, permissions: int = 0) -> int:
     return open_file(name, O_RDWR | O_CREAT | O_TRUNC)
 
 
+def create_binary(name: Text) -> int:
+    """As DOS itself does, which knows no text files."""
+    return open_file(name, O_RDWR | O_CREAT | O_TRUNC | O_BINARY)
+
+
 def dup(handle: int) -> int:
     return handle_for(channels[handle]) if handle in channels else fail(EBADF)
 

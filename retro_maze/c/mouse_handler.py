@@ -27,7 +27,8 @@ class FarFunction:
 
 def set_handler(r: Any, segments: Any) -> None:
     if r.x.cx and not callable(MK_FP(segments.es, r.x.dx)):
-        raise NotImplementedError("the mouse's handler, at ES:DX, is no function of the program")
+        cause = "the mouse's handler, at ES:DX, is no function of the program"
+        raise bgi.UnsupportedInterruptError(cause)
     machine.mouse.set_handler(r.x.cx, FarFunction(segments.es, r.x.dx))
 
 

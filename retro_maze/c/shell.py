@@ -6,7 +6,6 @@ from pathlib import PureWindowsPath
 
 from retro_maze import bgi
 from retro_maze.bgi.formats.typed_lines import type_line
-from retro_maze.bgi.interrupts.bios import set_video_mode
 from retro_maze.bgi.stdio import write_output, write_screen
 
 from .channels import open_channel
@@ -68,7 +67,7 @@ def _cls(rest: str, say: Say) -> None:
     """DOSBox's sets the 80×25 mode afresh, and so ends the graphics too."""
     r = bgi.REGS()
     r.x.ax = bgi.C80
-    set_video_mode(r)
+    bgi.int86(0x10, r, r)
 
 
 def _pause(rest: str, say: Say) -> None:

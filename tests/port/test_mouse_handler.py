@@ -114,12 +114,12 @@ def test_of_the_moves_that_come_while_it_runs_it_hears_the_last(monkeypatch):
 @pytest.mark.parametrize(
     "body, cause",
     [
-        ("r.x.ax = 12; r.x.cx = 1; int86(0x33, &r, &r);", "give it with int86x"),
+        ("r.x.ax = 12; r.x.cx = 1; int86(0x33, &r, &r);", "0x33.*0x0C.*give it with int86x"),
         ("hook(12, 1, 0);", "no function of the program"),
     ],
 )
 def test_a_handler_that_cannot_be_found_is_refused(body, cause, monkeypatch):
-    with pytest.raises(NotImplementedError, match=cause):
+    with pytest.raises(bgi.UnsupportedInterruptError, match=cause):
         played(body, "a", monkeypatch)
 
 

@@ -40,11 +40,8 @@ def formatted(template: str, values: Iterable[Any]) -> str:
 
         value = next_value()
         if kind == "p":
-            segment, offset = divmod(unsigned(value or 0, 32), 0x10000)
-            digits = (
-                f"{segment:04X}:{offset:04X}" if "F" in match[0] else f"{trunc(value or 0):04X}"
-            )
-            return digits.rjust(width)
+            digits = _far_address(value or 0) if "F" in match[0] else f"{trunc(value or 0):04X}"
+            return digits.ljust(width) if "-" in flags else digits.rjust(width)
         if kind in RADIXES:
             number = (signed if kind in "di" else unsigned)(value, machine.numbers.bits_of(length))
             return _whole_number(number, kind, flags, width, precision)
@@ -62,6 +59,11 @@ def formatted(template: str, values: Iterable[Any]) -> str:
     # From a % that starts no conversion on, the text is printed as it stands.
     end = next(WELL_FORMED.finditer(template)).end()
     return CONVERSION.sub(convert, template[:end]) + template[end:]
+
+
+def _far_address(address: int) -> str:
+    segment, offset = divmod(unsigned(address, 32), 0x10000)
+    return f"{segment:04X}:{offset:04X}"
 
 
 def digits_of(number: int, radix: int) -> str:

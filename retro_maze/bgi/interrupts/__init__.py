@@ -24,5 +24,7 @@ def call(number: int, r: REGS) -> None:
         raise UnsupportedInterruptError(f"{name} is not supported")
     if is_new_mode and r.h.al & 0x7F not in bios.VIDEO_MODES:
         raise UnsupportedInterruptError(f"{name}: video mode 0x{r.h.al:02X} is not supported")
+    if service is mouse.remove_handler and r.x.cx:
+        raise UnsupportedInterruptError(f"{name}: a handler needs its segment: give it with int86x")
     service(r)
     r.x.cflag = 0

@@ -65,8 +65,6 @@ def get_movement(r: REGS) -> None:
 
 
 def remove_handler(r: REGS) -> None:
-    if r.x.cx:
-        raise NotImplementedError("a mouse handler needs its segment: give it with int86x")
     machine.mouse.set_handler(0, None)
 
 
@@ -85,7 +83,7 @@ def keep_look_and_speed(r: REGS) -> None:
 def _poll() -> None:
     waiting.serve_timer()
     active_host().poll_mouse()
-    waiting.serve_mouse()
+    waiting.serve_mouse(is_up_to_date=True)
 
 
 def _take_tally(r: REGS, tallies: list[Tally]) -> None:

@@ -169,6 +169,8 @@ def _step(c: Checker, place: Place, sign: str, target: Expression, is_postfix: b
     step = assign(c, place, target, integer(1, place), sign[0])
     if isinstance(step, Assign):
         step.is_step, step.is_postfix = True, is_postfix
+    elif is_postfix and parts.part_named_by(target):
+        return parts.with_value_before(c, step, sign)
     return step
 
 
@@ -315,15 +317,11 @@ def comma(c: Checker, node: Comma) -> Expression:
 
 
 def assignment(c: Checker, node: Assignment) -> Expression:
-    is_discarded = c.discarded is node
     left, right = expression(c, node.left), expression(c, node.right)
     if isinstance(left.type, Record) and (
         found := calls.operator(c, node.place, node.operator, [left, right])
     ):
         return found
-    if part := parts.part_named_by(left):
-        done = parts.assign(c, node.place, part, right, node.operator[:-1])
-        return done if is_discarded else Comma(node.place, [done, cloned(left)], type=left.type)
     return assign(c, node.place, left, right, node.operator[:-1])
 
 
@@ -331,6 +329,8 @@ def assign(
     c: Checker, place: Place, target: Expression, source: Expression, sign: str = ""
 ) -> Expression:
     """With a sign, as `+=` and its like."""
+    if part := parts.part_named_by(target):
+        return parts.assign(c, place, part, source, sign)
     if (
         isinstance(target, Assign)
         and c.is_cpp

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..datatypes import UNSIGNED_LONG, Integer, Pointer
 from ..diagnostics import Place, SourceError
-from ..tree import Assign, Binary, Convert, Expression, Number, bare, cloned
+from ..tree import Assign, Binary, Comma, Convert, Expression, Number, bare, cloned
 from . import conversions, expressions
-from .checker import Checker, has_effects, is_lvalue
+from .checker import Checker, has_effects, integer, is_lvalue
 
 
 class Part(NamedTuple):
@@ -29,7 +29,8 @@ def part_named_by(target: Expression) -> Part | None:
     return Part(target, whole, lowest_bit) if is_larger and is_lvalue(whole) else None
 
 
-def assign(c: Checker, place: Place, part: Part, source: Expression, sign: str) -> Assign:
+def assign(c: Checker, place: Place, part: Part, source: Expression, sign: str) -> Comma:
+    """The whole is stored, and then the part is read."""
     if has_effects(part.whole):
         raise SourceError(place, "put this address into a variable first")
 
@@ -47,4 +48,13 @@ def assign(c: Checker, place: Place, part: Part, source: Expression, sign: str) 
     given = by(given, "<<", part.lowest_bit) if part.lowest_bit else given
     kept = by(widened(cloned(part.whole)), "&", UNSIGNED_LONG.highest ^ mask << part.lowest_bit)
     merged, type = expressions.operate(c, place, "|", kept, given), part.whole.type
-    return Assign(place, part.whole, conversions.convert(c, merged, type, is_cast=True), type=type)
+    done = Assign(place, part.whole, conversions.convert(c, merged, type, is_cast=True), type=type)
+    return Comma(place, [done, cloned(part.cast)], type=part.cast.type)
+
+
+def with_value_before(c: Checker, step: Expression, sign: str) -> Comma:
+    """`FP_OFF(p)++` gives what the part held, which is one step back."""
+    assert isinstance(step, Comma)
+    (done, value), back = step.operands, "-" if sign == "++" else "+"
+    before = expressions.operate(c, step.place, back, value, integer(1, step.place))
+    return Comma(step.place, [done, conversions.convert(c, before, step.type)], type=step.type)

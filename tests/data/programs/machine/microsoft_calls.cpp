@@ -54,6 +54,13 @@ int main()
     printf("%lx %x %x ", wide, word, handle);
     (char) word += 200;
     printf("%x %Fp %p\n", word, cell, shift);
+    wide = 0x1FFFFL;
+    ((unsigned) wide)++;
+    word = 0x1FF;
+    printf("%lx %d ", wide, ((char) word)++);
+    printf("%x %x ", word, FP_SEG(cell)--);
+    printf("%x ", --FP_OFF(cell));
+    printf("%-12p|\n", cell);
     cout << count < "lost\n";
     getch();
 
