@@ -4,6 +4,7 @@ Each service takes the registers and the segments. One that fails gives a number
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from retro_maze import bgi
@@ -11,12 +12,13 @@ from retro_maze.bgi.machine import machine
 from retro_maze.bgi.stdio import write_output
 
 from . import folders, handles, process
-from .addresses import MK_FP
+from .addresses import MK_FP, SEGMENT, pointer
 from .arithmetic import long
 from .encoding import decode
 from .errors import errno
 from .memory import read_bytes, write_bytes
 from .mouse_handler import set_handler, swap_handler
+from .pointers import Code
 from .storage import warn
 from .times import dos_date, dos_time
 
@@ -26,6 +28,7 @@ VERSION = 5
 ACCESSES = handles.O_RDONLY, handles.O_WRONLY, handles.O_RDWR
 
 Service = Callable[[Any, Any], int | None]
+_code = cache(Code)  # so that a handler keeps its address
 
 
 def call(number: int, r: Any, segments: Any) -> None:
@@ -72,6 +75,17 @@ def _date(r: Any, segments: Any) -> None:
 
 def _time(r: Any, segments: Any) -> None:
     r.h.ch, r.h.cl, r.h.dh, r.h.dl = dos_time()
+
+
+def _get_vector(r: Any, segments: Any) -> None:
+    """Programs read the handler's first byte, to see whether a driver is there."""
+    segments.es, r.x.bx = divmod(pointer.number_of(_code(bgi.getvect(r.h.al))), SEGMENT)
+
+
+def _set_vector(r: Any, segments: Any) -> None:
+    if not callable(handler := MK_FP(segments.ds, r.x.dx)):
+        raise bgi.UnsupportedInterruptError("the handler, at DS:DX, is no function of the program")
+    bgi.setvect(r.h.al, handler.function if isinstance(handler, Code) else handler)
 
 
 def _open(r: Any, segments: Any) -> int:
@@ -124,9 +138,11 @@ SERVICES: dict[int, Service] = {
     0x0B: _into_al(bgi.kbhit),
     0x0C: _drop_keys,
     0x19: _into_al(folders.getdisk),
+    0x25: _set_vector,
     0x2A: _date,
     0x2C: _time,
     0x30: lambda r, _: VERSION,
+    0x35: _get_vector,
     0x39: _named(folders.mkdir),
     0x3A: _named(folders.rmdir),
     0x3B: _named(folders.chdir),
