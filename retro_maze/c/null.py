@@ -44,6 +44,11 @@ class Null:
     def __getitem__(self, index: int) -> Self:
         return self
 
+    def __setitem__(self, index: int, value: Any) -> None:
+        warn(CAUSE, NullPointerWarning)
+        kind: Any = kind_of(value)
+        kind.assign(_spare(kind.owner), value)
+
     def __add__(self, steps: int) -> Self:
         return self
 

@@ -35,6 +35,25 @@ def test_a_null_pointer_leads_to_spare_memory_with_one_warning():
     assert found[0] == ("a null pointer is followed", "p.n += 2")
 
 
+def test_a_struct_can_be_stored_through_a_null_pointer():
+    source = """struct point { int x, y; } *all = 0, one = {1, 2};
+        main() { all[3] = one; one.y = 5; printf("%d", all ? 0 : all[3].y); }"""
+    output, found = warned(source)
+    assert output == "2" and found[0] == ("a null pointer is followed", "all[3] = one")
+
+
+def test_a_size_that_dos_could_not_give_is_named_but_today_has_memory():
+    source = '#include <stdlib.h>\nmain() { printf("%d", calloc(1000, 1000) != 0); }'
+    assert output_of(source) == "0" and "`calloc` gives a null pointer" in messages_of(source)[0]
+    assert output_of(source.replace("main", "int main"), compiler="mingw") == "1"
+
+
+def test_a_vector_must_be_set_to_a_function():
+    source = "#include <dos.h>\nmain() { _AX = 0x251C; _DX = 7; geninterrupt(0x21); }"
+    with pytest.raises(bgi.UnsupportedInterruptError, match="DS:DX"):
+        output_of(source)
+
+
 def test_a_member_of_null_may_have_a_name_that_the_librarys_arrays_have_too():
     source = """struct list { int length; char name[4]; } *p = 0;
         main() { p->length = 3; strcpy(p->name, "a"); p->name[1] = 0; printf("%d", p->length); }"""

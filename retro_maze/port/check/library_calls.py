@@ -1,13 +1,17 @@
 """A call of the library is checked against the prototype in its row."""
 
+from math import prod
+
 from ..datatypes import Arithmetic, Real
 from ..diagnostics import Place, SourceError
 from ..library.table import ADVICE
 from ..library.traits import Form, Trait
 from ..symbols import Function
-from ..tree import Call, Expression, bare
+from ..tree import Call, Expression, Null, bare
 from . import calls, conversions, expressions
 from .checker import Checker, has_effects
+
+SEGMENT, DOS_MEMORY = 64 * 1024, 640 * 1024
 
 
 def library_call(
@@ -38,9 +42,22 @@ def library_call(
     )
     if row.form is Form.DELAY:
         _warn_of_long_delay(c, call)
+    if Trait.ALLOCATES in row.traits and c.compiler.is_of_the_period and _always_fails(call):
+        c.warn(place, f"`{row.name}` gives a null pointer for this size, as it did in Turbo C")
+        return Null(place, type=call.type)
     if function in c.library.bodies:
         return _written_out(c, call)
     return _extreme(c, call) if row.form is Form.EXTREME else call
+
+
+def _always_fails(call: Call) -> bool:
+    """A size of 0, which is also what `malloc` makes of 65536, or more than DOS could give."""
+    sizes = [argument.value for argument in call.arguments]
+    known = [size for size in sizes if size is not None]
+    if known != sizes or any(map(has_effects, call.arguments)):
+        return False
+    is_far = call.arguments[0].type.size > 2
+    return not 0 < prod(known) < (DOS_MEMORY if is_far else SEGMENT)
 
 
 def _written_out(c: Checker, call: Call) -> Expression:
