@@ -22,13 +22,18 @@ from .strings import Text, bytes_of, strcpy, text
 
 SEEK_SET, SEEK_CUR, SEEK_END = 0, 1, 2
 ERROR_BIT, END_BIT = 0x10, 0x20  # what ferror and feof give
+_slots = count()
 
 
 class FILE:
     """As in Turbo C, it turns between reading and writing only at a seek, or at the end."""
 
     def __init__(self, channel: Channel | None = None) -> None:
-        self.channel = channel or Channel()
+        self.slot = next(_slots)
+        self.start(channel or Channel())
+
+    def start(self, channel: Channel) -> None:
+        self.channel = channel
         self.has_failed = self.has_lost_data = self.is_reading = self.is_writing = False
 
     def can_read(self) -> bool:
@@ -64,6 +69,7 @@ class Unopened(FILE):
 
 _stdin, stdout, stderr, stdprn = (FILE(channels[handle]) for handle in (0, 1, 2, 4))
 _opened: WeakSet[FILE] = WeakSet()
+_closed: set[FILE] = set()
 
 
 def _file(stream: object) -> FILE:
@@ -72,34 +78,46 @@ def _file(stream: object) -> FILE:
 
 
 def fopen(name: Text, mode: Text) -> FILE | None:
+    """It takes the first closed FILE again, so a stale pointer reaches the new file, as in C."""
+    if (channel := _open(name, mode)) is None:
+        return None
+    return _started(min(_closed, key=lambda file: file.slot, default=FILE()), channel)
+
+
+def _started(file: FILE, channel: Channel) -> FILE:
+    file.start(channel)
+    _closed.discard(file)
+    _opened.add(file)
+    return file
+
+
+def _open(name: Text, mode: Text) -> Channel | None:
     way, rest = text(mode)[:1], text(mode)[1:3]
     if way not in ("r", "w", "a"):
         return None
     both = "+" in rest
     changes = way != "r", way == "w", way == "a"
     try:
-        channel = open_channel(
+        return open_channel(
             name, Mode(way == "r" or both, way != "r" or both, *changes, "b" not in rest)
         )
     except OSError as error:
         fail(error)
         return None
-    _opened.add(file := FILE(channel))
-    return file
 
 
 def freopen(name: Text, mode: Text, stream: object) -> object:
     fclose(stream)
-    if (file := fopen(name, mode)) is None:
+    if (channel := _open(name, mode)) is None:
         return None
-    channel, is_console = file.channel, isinstance(file.channel, Device)
     if stream is bgi.stdin:
         bgi.fflush(stream)
-        machine.input_file = None if is_console else channel.source
+        machine.input_file = None if isinstance(channel, Device) else channel.source
     elif stream is stdout:
+        file = FILE(channel)
         machine.output_file = lambda output: file.write(encode(output))
     else:
-        vars(_file(stream)).update(vars(file))
+        _started(_file(stream), channel)
     return stream
 
 
@@ -129,6 +147,8 @@ def fclose(stream: object) -> int:
     if channel.is_device:
         return 0
     was_open, file.channel = channel.is_open, Channel()
+    if was_open:
+        _closed.add(file)
     try:
         channel.close()
     except OSError as error:
