@@ -45,7 +45,7 @@ def _edit_line() -> str:
     if machine.pending_char is not None:  # the second byte of an arrow that getch began
         machine.console.write(as_char(machine.pending_char), LIGHTGRAY)
         machine.pending_char = None
-        echoes.append((" ", 1))
+        echoes.append((" ", 1))  # as recorded; DOSBox without the recorder keeps the letter
     while (char := _typed_char()) != "\r":
         if char == CTRL_C:
             raise KeyboardInterrupt
