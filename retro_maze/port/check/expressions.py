@@ -432,8 +432,11 @@ def size_of(c: Checker, node: SizeOf | SizeOfValue) -> Expression:
 
 
 def next_argument(c: Checker, node: NextArgument) -> Expression:
-    call = c.library_call("__next", node.place, expression(c, node.list))
     wanted = node.wanted
+    name = "__next"
+    if isinstance(wanted, Pointer):
+        name = "__next_struct" if isinstance(wanted.target, Record) else "__next_pointer"
+    call = c.library_call(name, node.place, expression(c, node.list))
     call.type = replace(wanted, is_read_only=True) if isinstance(wanted, Pointer) else wanted
     return call
 
