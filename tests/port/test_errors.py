@@ -35,6 +35,9 @@ IN_C = {
     "n = 1；": "is a full-width sign: type `;`",
     "n = n – 1;": "this is a dash",
     "static int b[n];": "constant",
+    "struct q one = {1, 2};": "`one` has no size: `q` is not defined",
+    "void none;": "`none` has no size",
+    "int b[];": "the array `b` needs a length",
 }
 CLASS = "class A { A(int); int x; public: A() {} virtual void f() {} };\n\n\n"
 IN_CPP = {

@@ -151,6 +151,8 @@ def _variable(p: Parser, given: Specifiers, found: Declarator) -> list[Statement
     elif not found.owner:
         scoping.declare(p, variable, p.scope)
 
+    if not is_extern:
+        _check_item(variable)
     initial = _initial_value(p, found)
     if is_extern:
         return []
@@ -158,7 +160,8 @@ def _variable(p: Parser, given: Specifiers, found: Declarator) -> list[Statement
         variable.is_defined = True
         return [Declare(found.place, variable, memory), *modern.first_values(p, variable, initial)]
     variable.type, variable.is_defined = declarators.completed(variable.type, initial), True
-    _check_complete(variable)
+    if isinstance(variable.type, Array) and not variable.type.size:
+        raise SourceError(variable.place, f"the array `{variable.name}` needs a length")
     if variable.is_const and initial and isinstance(variable.type, Arithmetic):
         variable.value = constant_value(p, variable, initial)
     statement = Declare(found.place, variable, initial)
@@ -190,12 +193,10 @@ def _initial_value(p: Parser, found: Declarator) -> Expression | None:
         return declarators.initializer(p, found.type) if is_given else None
 
 
-def _check_complete(variable: Variable | Field) -> None:
+def _check_item(variable: Variable) -> None:
     item = element_of(variable.type)
     if item is VOID or (isinstance(item, Record) and not item.is_complete):
         raise SourceError(variable.place, f"`{variable.name}` has no size: `{item}` is not defined")
-    if isinstance(variable.type, Array) and not variable.type.size:
-        raise SourceError(variable.place, f"the array `{variable.name}` needs a length")
 
 
 def constant_value(p: Parser, variable: Variable, initial: Expression) -> float | None:
