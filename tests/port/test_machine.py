@@ -48,6 +48,16 @@ def test_a_size_that_dos_could_not_give_is_named_but_today_has_memory():
     assert output_of(source.replace("main", "int main"), compiler="mingw") == "1"
 
 
+def test_a_size_with_an_effect_is_still_worked_out():
+    assert output_of('main() { int n = 0; malloc((n++, 0)); printf("%d", n); }') == "1"
+
+
+def test_closing_a_file_that_never_opened_leaves_nothing_for_the_next():
+    source = """#include <stdio.h>
+        main() { FILE *f; fclose(fopen("none", "r")); f = fopen("new", "w+"); getc(f); }"""
+    assert warned(source) == ("", [])
+
+
 def test_a_vector_must_be_set_to_a_function():
     source = "#include <dos.h>\nmain() { _AX = 0x251C; _DX = 7; geninterrupt(0x21); }"
     with pytest.raises(bgi.UnsupportedInterruptError, match="DS:DX"):
@@ -424,6 +434,11 @@ def test_a_manipulator_of_the_programs_own_may_be_named_like_one_of_constream():
 )
 def test_a_slip_in_a_cast_or_a_chain_is_named(body, cause):
     assert cause in messages_of("#include <iostream.h>\nmain() {" + body + "}", "t.cpp")[0]
+
+
+def test_a_stepped_part_gives_its_old_value_when_it_wraps():
+    source = 'main() { int n = 0x12FF; printf("%d ", ((unsigned char) n)++); printf("%x", n); }'
+    assert output_of(source) == "255 1200"
 
 
 def test_a_cast_of_the_same_size_is_the_whole_variable():

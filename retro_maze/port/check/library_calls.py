@@ -54,10 +54,8 @@ def _always_fails(call: Call) -> bool:
     """A size of 0, which is also what `malloc` makes of 65536, or more than DOS could give."""
     sizes = [argument.value for argument in call.arguments]
     known = [size for size in sizes if size is not None]
-    if known != sizes or any(map(has_effects, call.arguments)):
-        return False
     is_far = call.arguments[0].type.size > 2
-    return not 0 < prod(known) < (DOS_MEMORY if is_far else SEGMENT)
+    return known == sizes and not 0 < prod(known) < (DOS_MEMORY if is_far else SEGMENT)
 
 
 def _written_out(c: Checker, call: Call) -> Expression:

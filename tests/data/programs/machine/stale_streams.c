@@ -13,6 +13,10 @@ int main(void)
     freopen("c.txt", "r", third);
     fourth = fopen("d.txt", "w");
     printf("%d %s\n", fourth == second, fgets(line, sizeof line, third));
-    printf("%d\n", fopen("e.txt", "w") == third);
+    second = fopen("e.txt", "w");
+    printf("%d\n", second == third);
+    fclose(fourth);
+    fclose(third);
+    printf("%d\n", fcloseall());
     return 0;
 }
