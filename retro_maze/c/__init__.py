@@ -94,7 +94,7 @@ from .times import (
     asctime, ctime, difftime, dos_date, dos_time, dostounix, gmtime, localtime, mktime, strdate,
     strftime, strtime, time, unixtodos,
 )
-from .varargs import as_format_reads, next_pointer, next_struct, va_list
+from .varargs import as_format_reads, next_pointer, va_list
 from .watching import freed, old_value, unset
 
 # fmt: on

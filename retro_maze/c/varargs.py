@@ -9,7 +9,6 @@ from retro_maze.bgi.machine import machine
 from .addresses import pointer
 from .arithmetic import DOUBLE
 from .kinds import KINDS, Scalar, kind_of
-from .null import NULL
 
 
 class va_list:
@@ -29,10 +28,6 @@ def next_pointer(rest: va_list) -> Any:
     """A caller's `NULL` is a plain 0 where no parameter gives it a type."""
     value = next(rest)
     return None if isinstance(value, int) and not value else value
-
-
-def next_struct(rest: va_list) -> Any:
-    return next_pointer(rest) or NULL
 
 
 def as_format_reads(template: str, *typed_values: tuple[Any, Any]) -> list[Any]:

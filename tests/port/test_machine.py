@@ -58,6 +58,16 @@ def test_closing_a_file_that_never_opened_leaves_nothing_for_the_next():
     assert warned(source) == ("", [])
 
 
+@pytest.mark.parametrize("compiler", ["turbo", "mingw"])
+@pytest.mark.parametrize(("type", "first"), [("struct node", "&one"), ("FILE", "stdout")])
+def test_a_further_argument_is_the_null_of_its_type(compiler, type, first):
+    source = f"""#include <stdarg.h>
+        struct node one; void show(int n, ...) {{ va_list rest; va_start(rest, n);
+        while (n--) {{ {type} *p = va_arg(rest, {type} *); printf("%d", p == NULL); }} }}
+        int main() {{ show(2, {first}, NULL); }}"""
+    assert output_of(NODE + source, compiler=compiler) == "01"
+
+
 def test_a_vector_must_be_set_to_a_function():
     source = "#include <dos.h>\nmain() { _AX = 0x251C; _DX = 7; geninterrupt(0x21); }"
     with pytest.raises(bgi.UnsupportedInterruptError, match="DS:DX"):

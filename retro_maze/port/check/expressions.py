@@ -433,10 +433,10 @@ def size_of(c: Checker, node: SizeOf | SizeOfValue) -> Expression:
 
 def next_argument(c: Checker, node: NextArgument) -> Expression:
     wanted = node.wanted
-    name = "__next"
-    if isinstance(wanted, Pointer):
-        name = "__next_struct" if isinstance(wanted.target, Record) else "__next_pointer"
+    name = "__next_pointer" if isinstance(wanted, Pointer) else "__next"
     call = c.library_call(name, node.place, expression(c, node.list))
+    if isinstance(target := target_of(wanted), Record) and not target.is_library:
+        return conversions.convert(c, call, wanted, is_cast=True)  # which gives it the right null
     call.type = replace(wanted, is_read_only=True) if isinstance(wanted, Pointer) else wanted
     return call
 
